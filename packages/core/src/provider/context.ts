@@ -1,0 +1,64 @@
+import type {
+  ClientCapabilities,
+  CreateMessageRequestParams,
+  CreateMessageResultWithTools,
+  ElicitRequestParams,
+  ElicitResult,
+  LoggingLevel,
+  Progress,
+  Root,
+} from "@modelcontextprotocol/server";
+import { McpkitError } from "../errors.ts";
+
+/**
+ * Who is calling: the stdio connection, or one API key (HTTP without keys is one caller).
+ * It is an opaque label that holds no secret, so it may be logged.
+ */
+export type Caller = string;
+
+/** The caller of a process that has only one. */
+export const LOCAL_CALLER: Caller = "local";
+
+/**
+ * What a call may know about, and ask of, its client. Questions that are asked together travel
+ * in one round, and one that the client cannot answer rejects with `UNSUPPORTED`.
+ */
+export interface CallContext {
+  readonly caller: Caller;
+  /** Aborts when the client cancels the call or goes away. */
+  readonly signal: AbortSignal;
+  /** Which of `elicit`, `sample` and `listRoots` the client can answer. */
+  readonly capabilities: ClientCapabilities;
+  readonly progress: (update: Progress) => void;
+  readonly log: (level: LoggingLevel, data: unknown, logger?: string) => void;
+  /** Asks the person. */
+  readonly elicit: (params: ElicitRequestParams) => Promise<ElicitResult>;
+  /** Asks the client's model. */
+  readonly sample: (params: CreateMessageRequestParams) => Promise<CreateMessageResultWithTools>;
+  readonly listRoots: () => Promise<Root[]>;
+}
+
+/**
+ * A context for calling a provider directly, with no client behind it.
+ *
+ * @example
+ * await provider.callTool("add", { a: 1, b: 2 }, createCallContext({ signal }));
+ */
+export function createCallContext(overrides: Partial<CallContext> = {}): CallContext {
+  return {
+    caller: LOCAL_CALLER,
+    signal: new AbortController().signal,
+    capabilities: {},
+    progress: () => {},
+    log: () => {},
+    elicit: refuse("elicitation"),
+    sample: refuse("sampling"),
+    listRoots: refuse("roots"),
+    ...overrides,
+  };
+}
+
+function refuse(capability: string): () => Promise<never> {
+  const message = `This call needs a client that supports ${capability}.`;
+  return () => Promise.reject(new McpkitError("UNSUPPORTED", message));
+}

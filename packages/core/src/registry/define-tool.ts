@@ -1,0 +1,118 @@
+import type {
+  CallToolResult,
+  StandardSchemaWithJSON,
+  Tool,
+  ToolAnnotations,
+} from "@modelcontextprotocol/server";
+import { isMcpkitError, McpkitError, messageOf } from "../errors.ts";
+import type { CallContext } from "../provider/context.ts";
+import type { ToolArguments } from "../provider/provider.ts";
+import { errorResult, textResult } from "../provider/results.ts";
+import { formatProblems } from "../schema/problems.ts";
+import { type PreparedSchema, prepareSchema, type ToolSchema } from "./tool-schema.ts";
+
+type ArgumentsOf<Input> = Input extends StandardSchemaWithJSON
+  ? StandardSchemaWithJSON.InferOutput<Input>
+  : ToolArguments;
+
+export interface DefineToolOptions<Input extends ToolSchema> {
+  name: string;
+  title?: string;
+  description?: string;
+  /** Describes an object. Left out, the tool takes no arguments. */
+  input?: Input;
+  /** With this, what `run` returns is checked and also sent as `structuredContent`. */
+  output?: ToolSchema;
+  annotations?: ToolAnnotations;
+  /** Returns a string, JSON data, nothing, or a `rawResult`. A throw becomes an `isError` result. */
+  run: (args: ArgumentsOf<Input>, context: CallContext) => unknown;
+}
+
+export interface DefinedTool {
+  readonly tool: Tool;
+  call(args: ToolArguments, context: CallContext): Promise<CallToolResult>;
+}
+
+const RAW = Symbol.for("mcpkit.rawResult");
+
+export interface RawResult {
+  readonly [RAW]: CallToolResult;
+}
+
+/** Lets `run` answer with a whole MCP result: images, several blocks, or `isError`. */
+export function rawResult(result: CallToolResult): RawResult {
+  return { [RAW]: result };
+}
+
+const NO_ARGUMENTS = { type: "object", properties: {}, additionalProperties: false } as const;
+
+/**
+ * A tool whose arguments are validated before it runs.
+ *
+ * @example
+ * const add = defineTool({
+ *   name: "add",
+ *   input: z.object({ a: z.number(), b: z.number() }),
+ *   run: ({ a, b }) => a + b,
+ * });
+ */
+export function defineTool<Input extends ToolSchema>(
+  options: DefineToolOptions<Input>,
+): DefinedTool {
+  const { name, title, description, annotations, run } = options;
+  const input = prepareSchema(options.input ?? NO_ARGUMENTS, "input");
+  const output = options.output && prepareSchema(options.output, "output");
+  if ((input.json.type ?? "object") !== "object") {
+    const message = `The input of tool "${name}" must be an object schema. Put the value in a property.`;
+    throw new McpkitError("USAGE", message);
+  }
+
+  const tool = {
+    name,
+    ...(title && { title }),
+    ...(description && { description }),
+    inputSchema: { type: "object", ...input.json },
+    ...(output && { outputSchema: output.json }),
+    ...(annotations && { annotations }),
+  } as Tool;
+
+  async function call(args: ToolArguments, context: CallContext): Promise<CallToolResult> {
+    try {
+      const parsed = await input.parse(args);
+      if (parsed.problems) {
+        return errorResult(`Invalid arguments for ${name}: ${formatProblems(parsed.problems)}`);
+      }
+      return await toResult(name, await run(parsed.value as ArgumentsOf<Input>, context), output);
+    } catch (thrown) {
+      // A missing client capability is the client's to mend, so it travels as a protocol error.
+      if (isMcpkitError(thrown, "UNSUPPORTED")) throw thrown;
+      return errorResult(messageOf(thrown));
+    }
+  }
+
+  return { tool, call };
+}
+
+async function toResult(
+  name: string,
+  returned: unknown,
+  output: PreparedSchema | undefined,
+): Promise<CallToolResult> {
+  if (isRawResult(returned)) return returned[RAW];
+  if (!output) return returned === undefined ? { content: [] } : textResult(toText(returned));
+
+  const parsed = await output.parse(returned);
+  if (parsed.problems) {
+    const problems = formatProblems(parsed.problems);
+    return errorResult(`${name} ran, but its result does not fit its output schema: ${problems}`);
+  }
+  return { ...textResult(toText(parsed.value)), structuredContent: parsed.value };
+}
+
+function isRawResult(value: unknown): value is RawResult {
+  return typeof value === "object" && value !== null && RAW in value;
+}
+
+function toText(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}

@@ -1,0 +1,66 @@
+import type { ErrorObject, Options, ValidateFunction } from "ajv";
+import { didYouMean } from "../text/nearest.ts";
+import { type JsonSchema, pointerKeys } from "./json-schema.ts";
+import type { Problem } from "./problems.ts";
+
+/** Resolves with the ways in which a value does not fit; none when it is valid. */
+export type Validator = (value: unknown) => Promise<Problem[]>;
+
+const AJV_OPTIONS: Options = {
+  strict: false,
+  allErrors: true,
+  verbose: true,
+  logger: false,
+  meta: false,
+  validateSchema: false,
+  // Otherwise an absent property called `toString` is found on the prototype.
+  ownProperties: true,
+  multipleOfPrecision: 9,
+};
+
+/** Loads Ajv and compiles the schema on first use, so that unused tools cost nothing. */
+export function createValidator(schema: JsonSchema): Validator {
+  let compiled: Promise<ValidateFunction> | undefined;
+  return async (value) => {
+    const validate = await (compiled ??= compile(schema));
+    return validate(value) ? [] : (validate.errors ?? []).map(toProblem);
+  };
+}
+
+async function compile({ $schema, ...schema }: JsonSchema): Promise<ValidateFunction> {
+  // An engine keeps all that it compiled, so each schema gets its own and they are freed together.
+  const ajv = /draft-0[467]|2019-09/.test($schema ?? "")
+    ? new (await import("ajv/dist/2019.js")).Ajv2019(AJV_OPTIONS)
+    : new (await import("ajv/dist/2020.js")).Ajv2020(AJV_OPTIONS);
+  const formats = await import("ajv-formats");
+  formats.default.default(ajv);
+  return ajv.compile(schema as object);
+}
+
+function toProblem(error: ErrorObject): Problem {
+  const path = pointerKeys(error.instancePath);
+  const params: Record<string, unknown> = error.params;
+  switch (error.keyword) {
+    case "required":
+      return { path: [...path, String(params.missingProperty)], message: "is required" };
+    case "additionalProperties": {
+      const name = String(params.additionalProperty);
+      const valid = Object.keys(error.parentSchema?.properties ?? {});
+      return { path: [...path, name], message: describeUnknownProperty(name, valid) };
+    }
+    case "enum":
+      return { path, message: `must be one of ${JSON.stringify(params.allowedValues)}` };
+    case "const":
+      return { path, message: `must be ${JSON.stringify(params.allowedValue)}` };
+    default:
+      return { path, message: error.message ?? "is not valid" };
+  }
+}
+
+export function describeUnknownProperty(name: string, valid: readonly string[]): string {
+  if (valid.length === 0) return "is not a known property (there are none)";
+  return `is not a known property (valid: ${valid.join(", ")}).${didYouMean(name, valid)}`.replace(
+    /\.$/,
+    "",
+  );
+}
