@@ -1,0 +1,76 @@
+interface EntryBase {
+  /** The key in the config file, exactly as written. */
+  name: string;
+  /** All callers use one connection, and so share the server's state. */
+  shared: boolean;
+  /** The server is given the client's roots. */
+  roots: boolean;
+  /** Values in this entry that must reach no log, cache or error. */
+  secrets: readonly string[];
+}
+
+export interface StdioEntry extends EntryBase {
+  kind: "stdio";
+  command: string;
+  args: readonly string[];
+  env: Readonly<Record<string, string>>;
+  /** Absolute. */
+  cwd?: string;
+}
+
+/** A TypeScript file whose exported functions are the tools. */
+export interface ModuleEntry extends EntryBase {
+  kind: "module";
+  /** Absolute. */
+  module: string;
+  /** Absolute. */
+  tsconfig?: string;
+  env: Readonly<Record<string, string>>;
+  /** Absolute. */
+  cwd?: string;
+}
+
+export interface RemoteEntry extends EntryBase {
+  kind: "remote";
+  url: string;
+  headers: Readonly<Record<string, string>>;
+  /** `auto` tries Streamable HTTP and falls back to SSE. */
+  transport: "http" | "sse" | "auto";
+}
+
+/** An entry that cannot be started as written. It stops no other server. */
+export interface BrokenEntry extends EntryBase {
+  kind: "broken";
+  /** The file, the position, the cause and the fix. */
+  problem: string;
+}
+
+export type ServerEntry = StdioEntry | ModuleEntry | RemoteEntry | BrokenEntry;
+
+/** Globs on `server.tool`. `deny` beats `ask`, which beats `allow`. */
+export interface PolicyRules {
+  deny: readonly string[];
+  ask: readonly string[];
+  allow: readonly string[];
+}
+
+/** The `mcpkit` key of a config file, with defaults filled in. */
+export interface Settings {
+  policy: PolicyRules;
+  sandbox: { engine: "quickjs" | "v8"; memoryBytes?: number };
+  /** The most characters of a script's result that the model is shown at once. */
+  maxResultChars: number;
+  /** The most characters of declarations in one answer; past it the model gets an index. */
+  maxDefinitionChars: number;
+  /** Absolute path of the JSON Lines log of scripts and their calls. */
+  auditLog?: string;
+}
+
+export interface ProxyConfig {
+  /** Absolute path of the file that this was read from. */
+  path: string;
+  servers: readonly ServerEntry[];
+  settings: Settings;
+  /** What was skipped and why, for the person. */
+  notes: readonly string[];
+}
