@@ -3,6 +3,7 @@ packages:
 
 allowBuilds:
   esbuild: false
+  isolated-vm: false
 
 overrides:
   # The SDK accepts 1.x or 2.x, and 2.x needs Node 22.
