@@ -396,6 +396,12 @@ importers:
       '@mcpkit/core':
         specifier: workspace:*
         version: link:../core
+      '@ts-morph/common':
+        specifier: 0.30.0
+        version: 0.30.0
+      '@types/node':
+        specifier: 20.19.43
+        version: 20.19.43
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.21.0)
