@@ -30,12 +30,29 @@ export interface ModuleEntry extends EntryBase {
   cwd?: string;
 }
 
+/** How to sign in, where discovery and dynamic registration are not enough. */
+export interface OAuthSettings {
+  /** A client registered beforehand. */
+  clientId?: string;
+  clientSecret?: string;
+  /** The https address of a client ID metadata document. */
+  clientMetadataUrl?: string;
+  /** Separated by spaces. By default, what the server asks for. */
+  scope?: string;
+  /** An http address on loopback. By default a free port is used. */
+  redirectUri?: string;
+}
+
 export interface RemoteEntry extends EntryBase {
   kind: "remote";
   url: string;
   headers: Readonly<Record<string, string>>;
   /** `auto` tries Streamable HTTP and falls back to SSE. */
   transport: "http" | "sse" | "auto";
+  /** `false`: never use OAuth. */
+  oauth?: OAuthSettings | false;
+  /** The file that lists it, for messages that say which command to run. */
+  configPath?: string;
 }
 
 /** An entry that cannot be started as written. It stops no other server. */
@@ -52,6 +69,8 @@ export interface PolicyRules {
   deny: readonly string[];
   ask: readonly string[];
   allow: readonly string[];
+  /** Servers whose entries list the tools to offer (globs on the tool's name). The rest are denied. */
+  only?: readonly { server: string; tools: readonly string[] }[];
 }
 
 /** The `mcpkit` key of a config file, with defaults filled in. */

@@ -1,0 +1,90 @@
+import { unescape } from "node:querystring";
+import type { RemoteEntry } from "../model.ts";
+import { errorAt } from "../syntax/document.ts";
+import { readOAuth } from "./oauth.ts";
+import { secretsIn, secretsInSuspect } from "./secrets.ts";
+import { expandMap, type EntrySource } from "./source.ts";
+
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+const HEADER_VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
+
+type RemoteFields = Pick<RemoteEntry, "url" | "headers" | "transport" | "oauth" | "configPath">;
+
+export function readRemote(
+  source: EntrySource,
+  key: "url" | "serverUrl" | "httpUrl",
+): RemoteFields {
+  const { written, path, variables, context } = source;
+  const text = variables.expand(written[key] ?? "", [...path, key]).trim();
+  variables.secrets.push(...secretsIn("", text));
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    const message = "must be a full address that starts with http:// or https://.";
+    throw errorAt(context.document, [...path, key], message);
+  }
+  const url = new URL(text);
+  const headers = readHeaders(source, takeBasicAuth(url));
+  const oauth = readOAuth(source);
+  return {
+    url: url.href,
+    headers,
+    transport: key === "httpUrl" ? "http" : transportOf(source),
+    ...(oauth !== undefined && { oauth }),
+    ...(context.path !== undefined && { configPath: context.path }),
+  };
+}
+
+function transportOf({ written, path }: EntrySource): RemoteEntry["transport"] {
+  const type = written.transport ?? written.type ?? written.transportType;
+  if (type === "sse") return "sse";
+  // To VS Code, "http" includes the fall-back.
+  const isVsCodeHttp = type === "http" && path.at(-2) === "servers";
+  return type === undefined || type === "remote" || isVsCodeHttp ? "auto" : "http";
+}
+
+/** `fetch` refuses a URL that holds a password, and quotes it in the error. */
+function takeBasicAuth(url: URL): string | undefined {
+  if (!url.username && !url.password) return undefined;
+  const pair = `${unescape(url.username)}:${unescape(url.password)}`;
+  url.username = url.password = "";
+  return `Basic ${Buffer.from(pair).toString("base64")}`;
+}
+
+function readHeaders(source: EntrySource, basicAuth: string | undefined): Record<string, string> {
+  const { written, path, variables, context } = source;
+  const headers = new Map<string, [name: string, value: string]>();
+
+  function add(key: string, given: Record<string, string | undefined>): void {
+    for (const [name, value] of Object.entries(given)) {
+      if (value === undefined) continue;
+      variables.secrets.push(...secretsInSuspect(name, value.trim()));
+      if (!HEADER_NAME.test(name) || !HEADER_VALUE.test(value.trim())) {
+        // The name is not quoted: it may be a whole "Name: value" line.
+        const message = `holds a header that HTTP cannot carry. A name has no spaces or colons, and a value is one line of plain Latin text.`;
+        throw errorAt(context.document, [...path, key], message);
+      }
+      headers.set(name.toLowerCase(), [name, value.trim()]);
+    }
+  }
+
+  add("url", { Authorization: basicAuth });
+  for (const key of ["http_headers", "headers"] as const) {
+    add(key, expandMap(written[key], [...path, key], variables));
+  }
+  for (const [name, variable] of Object.entries(written.env_http_headers ?? {})) {
+    add("env_http_headers", { [name]: variables.lookUp(variable) });
+  }
+  if (written.bearer_token_env_var !== undefined) {
+    const key = "bearer_token_env_var";
+    // People paste the token itself here, and the message for an unset variable would quote it.
+    const name = written.bearer_token_env_var;
+    if (!/^[A-Z_][A-Z\d_]*$/.test(name) && variables.lookUp(name) === undefined) {
+      throw errorAt(
+        context.document,
+        [...path, key],
+        "must be the name of a variable that is set.",
+      );
+    }
+    add(key, { Authorization: `Bearer ${variables.require(name, [...path, key]).trim()}` });
+  }
+  return Object.fromEntries(headers.values());
+}

@@ -1,0 +1,19 @@
+export type { ConfigOptions } from "./context.ts";
+export { loadConfig, parseConfig, resolveConfig } from "./load.ts";
+export type {
+  BrokenEntry,
+  ModuleEntry,
+  OAuthSettings,
+  PolicyRules,
+  ProxyConfig,
+  RemoteEntry,
+  ServerEntry,
+  Settings,
+  StdioEntry,
+} from "./model.ts";
+export { redact } from "./redact.ts";
+export { isServerDenied, ruleCoversServer, ruleFor, ruleMatches } from "./rules.ts";
+export { configJsonSchema } from "./schema.ts";
+export { DEFAULT_SETTINGS } from "./settings.ts";
+export { watchConfig } from "./watch.ts";
+export type { WatchConfigOptions } from "./watch.ts";

@@ -1,0 +1,130 @@
+import { z } from "zod";
+
+const text = z.string().min(1);
+const names = z.array(text);
+const scalar = z.union([z.string(), z.number(), z.boolean()], { error: "must be text." });
+const textMap = z.record(z.string(), z.union([scalar, z.null()], { error: "must be text." }));
+const scopes = z.union([z.string(), names], { error: "must be text or a list of texts." });
+const transport = z.enum([
+  "stdio",
+  "local",
+  "http",
+  "streamable-http",
+  "streamableHttp",
+  "streamable_http",
+  "sse",
+  "remote",
+]);
+
+export const oauthSchema = z.looseObject({
+  clientId: text.optional().describe("A client registered beforehand."),
+  clientSecret: z.string().optional(),
+  clientMetadataUrl: text.optional().describe("The address of a client ID metadata document."),
+  scope: scopes.optional().describe("The scopes to ask for."),
+  callbackPort: z.int().min(1).max(65_535).optional(),
+  redirectUri: text.optional().describe("An http address on loopback."),
+});
+
+/** One server, in any client's spelling. Keys that are not here are judged in entries/keys.ts. */
+export const entrySchema = z.looseObject({
+  command: z
+    .union(
+      [
+        text,
+        z.array(scalar).min(1),
+        z.looseObject({ path: text, args: z.array(scalar).nullish(), env: textMap.nullish() }),
+      ],
+      { error: 'must be a program, such as "npx".' },
+    )
+    .optional()
+    .describe("The program to start."),
+  args: z.array(scalar).nullish().describe("Its arguments, one to an item."),
+  env: textMap.nullish().describe("Its environment, on top of a small safe base."),
+  envFile: text.optional().describe("A dotenv file with more of its environment."),
+  cwd: z.string().nullish().describe("The folder that it runs in."),
+  module: text.optional().describe("A TypeScript file whose exported functions are the tools."),
+  tsconfig: text.optional().describe("The module's tsconfig.json."),
+  url: text.optional().describe("The address of a remote server."),
+  headers: textMap.nullish().describe("Sent with every request."),
+  type: transport.optional().describe("By default a URL tries Streamable HTTP, then SSE."),
+  transport: transport.optional().describe('The same as "type".'),
+  oauth: z.union([z.boolean(), oauthSchema], { error: "must be an object or false." }).optional(),
+  shared: z.boolean().optional().describe("All callers use one connection, and share its state."),
+  roots: z.boolean().optional().describe("The server is given the client's roots."),
+  disabled: z.boolean().optional(),
+  enabled: z.boolean().optional(),
+
+  // Other clients' words for the same things.
+  environment: textMap.optional(),
+  env_vars: z.array(z.union([text, z.looseObject({ name: text })])).optional(),
+  serverUrl: text.optional(),
+  httpUrl: text.optional(),
+  transportType: transport.optional(),
+  http_headers: textMap.optional(),
+  env_http_headers: z.record(z.string(), text).optional(),
+  bearer_token_env_var: text.optional(),
+  auth: z.unknown().optional(),
+  scopes: scopes.optional(),
+
+  // Other clients' tool filters, which become policy.
+  disabled_tools: names.optional(),
+  disabledTools: names.optional(),
+  excludeTools: names.optional(),
+  enabled_tools: names.optional(),
+  enabledTools: names.optional(),
+  includeTools: names.optional(),
+  allowedTools: names.optional(),
+  default_tools_approval_mode: text.optional(),
+  tools: z
+    .union(
+      [
+        names,
+        z.record(
+          z.string(),
+          z.looseObject({ approval_mode: text.optional(), enabled: z.boolean().optional() }),
+        ),
+      ],
+      { error: "must list the names of the tools to offer." },
+    )
+    .optional(),
+});
+
+export type WrittenEntry = z.infer<typeof entrySchema>;
+
+const rules = z.array(z.string().trim().min(1)).optional();
+
+const policySchema = z.strictObject({
+  deny: rules.describe("Tools that appear nowhere: globs on server.tool, or a server's name."),
+  ask: rules.describe("Tools that the person must approve."),
+  allow: rules.describe("Tools that run without a question."),
+});
+
+const sandboxSchema = z.strictObject({
+  engine: z.enum(["quickjs", "v8"]).optional().describe('"v8" needs the isolated-vm package.'),
+  memoryBytes: z
+    .int()
+    .min(8 << 20)
+    .optional()
+    .describe("The most memory that a script may use."),
+});
+
+export const settingsSchema = z.strictObject({
+  policy: policySchema.optional(),
+  sandbox: sandboxSchema.optional(),
+  maxResultChars: z.int().min(100).optional().describe("The most of a result shown at once."),
+  maxDefinitionChars: z.int().min(100).optional().describe("The most declarations in one answer."),
+  auditLog: text.optional().describe("A JSON Lines file that records scripts and their calls."),
+});
+
+/** The JSON Schema of mcp.json, for editors. */
+export function configJsonSchema(): Record<string, unknown> {
+  const servers = z.record(z.string(), entrySchema).optional();
+  const file = z.looseObject({ mcpServers: servers, mcpkit: settingsSchema.optional() });
+  const schema = z.toJSONSchema(file, { target: "draft-7", io: "input" });
+  return {
+    ...schema,
+    title: "mcpkit configuration",
+    allowComments: true,
+    allowTrailingCommas: true,
+  };
+}

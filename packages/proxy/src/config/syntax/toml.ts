@@ -1,0 +1,31 @@
+import { parse, TomlError } from "smol-toml";
+import { syntaxError, type ConfigDocument, type KeyPath, type Position } from "./document.ts";
+
+export function readToml(text: string, source: string): ConfigDocument {
+  try {
+    const value = parse(text, { integersAsBigInt: "asNeeded" });
+    return { source, value, duplicates: [], locate: (path) => locate(text, path) };
+  } catch (thrown) {
+    if (!(thrown instanceof TomlError)) throw thrown;
+    // The rest of its message quotes the file, so the error is not kept as a cause either.
+    const [cause = ""] = thrown.message.split("\n");
+    const fix = /escape/.test(cause)
+      ? "Put a Windows path in single quotes, or double each backslash."
+      : "Correct this line.";
+    throw syntaxError(source, thrown, `${cause}. ${fix}`);
+  }
+}
+
+/** The parser keeps no positions, so this follows the keys through the text. */
+function locate(text: string, path: KeyPath): Position | undefined {
+  let found: number | undefined;
+  for (const key of path.filter((step) => typeof step === "string")) {
+    const escaped = key.replaceAll(/[^\w]/g, "\\$&");
+    const pattern = new RegExp(`(?<![\\w-])["']?${escaped}["']?[ \\t]*[.=\\]]`, "g");
+    pattern.lastIndex = found ?? 0;
+    found = pattern.exec(text)?.index ?? found;
+  }
+  if (found === undefined) return undefined;
+  const lines = text.slice(0, found).split("\n");
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
