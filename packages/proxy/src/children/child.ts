@@ -19,6 +19,8 @@ export interface Catalog {
   readonly resourceTemplates: readonly ResourceTemplate[];
   readonly prompts: readonly Prompt[];
   readonly instructions?: string;
+  /** Why part of what the server offers is missing here. Absent when all of it was read. */
+  readonly problems?: readonly string[];
 }
 
 export interface ChildStatus {
@@ -46,6 +48,11 @@ export interface Child extends Required<Omit<Provider, "close">> {
   knownCatalog(caller: Caller): Catalog | undefined;
   /** The known catalog; else waits for the server, and rejects with why it cannot start. */
   catalog(context: CallContext): Promise<Catalog>;
+  /**
+   * The catalog of this caller's own connection, never the cache, so it starts the server if need
+   * be. With `refresh` the server is asked for its tools again.
+   */
+  liveCatalog(context: CallContext, options?: { refresh?: boolean }): Promise<Catalog>;
 }
 
 /** The configured servers. */

@@ -1,0 +1,74 @@
+import { isRecord, resolveRef } from "@mcpkit/core";
+import { specTypeSchemas, type StandardSchemaV1Sync } from "@modelcontextprotocol/client";
+import { isWrappedSchema, markAsWrapped, unwrapSchema } from "./wrapped-output.ts";
+
+// Clients refuse a whole list for one item that breaks the protocol, so each item is mended here,
+// and loses only the part that was wrong.
+
+type Item = Record<string, unknown>;
+
+export function repairTool(listed: Item, isModern: boolean): Item {
+  const { inputSchema, outputSchema } = listed;
+  const tool: Item = { ...listed, inputSchema: asObjectSchema(inputSchema) };
+  delete tool.outputSchema;
+
+  const output = isRecord(outputSchema) ? withoutDanglingRefs(outputSchema) : {};
+  const isWrapped = !isModern && isWrappedSchema(output);
+  if (isWrapped) tool.outputSchema = unwrapSchema(output);
+  // In the legacy era, output is an object whether or not its schema says so.
+  else if (Object.keys(output).length > 0) {
+    tool.outputSchema = isModern || "type" in output ? output : { ...output, type: "object" };
+  }
+
+  const repaired = withoutInvalidParts(tool, specTypeSchemas.Tool);
+  if (isWrapped) markAsWrapped(repaired);
+  return repaired;
+}
+
+export function repairPrompt(prompt: Item): Item {
+  return withoutInvalidParts(prompt, specTypeSchemas.Prompt);
+}
+
+export function repairResource(resource: Item): Item {
+  return withoutInvalidParts(named(resource, resource.uri), specTypeSchemas.Resource);
+}
+
+export function repairResourceTemplate(template: Item): Item {
+  const complete = named(template, template.uriTemplate);
+  return withoutInvalidParts(complete, specTypeSchemas.ResourceTemplate);
+}
+
+function named(item: Item, fallback: unknown): Item {
+  return typeof item.name === "string" ? item : { ...item, name: fallback };
+}
+
+function asObjectSchema(schema: unknown): Item {
+  if (!isRecord(schema)) return { type: "object" };
+  return schema.type === "object" ? schema : { ...schema, type: "object" };
+}
+
+/** Clients compile output schemas as they list, and throw on a reference that leads nowhere. */
+function withoutDanglingRefs(schema: Item): Item {
+  const text = JSON.stringify(schema);
+  // Under an `$id`, a pointer has another root, which this does not follow.
+  if (!text.includes('"$ref"') || text.includes('"$id"')) return schema;
+  const isDangling = (ref: string) =>
+    ref.startsWith("#/") ? resolveRef(schema, ref) === undefined : !ref.startsWith("#");
+  return JSON.parse(text, (key, value: unknown) =>
+    key === "$ref" && typeof value === "string" && isDangling(value) ? undefined : value,
+  ) as Item;
+}
+
+/** Drops each field that the protocol does not allow; of a field that is an object, only the key. */
+function withoutInvalidParts(item: Item, schema: StandardSchemaV1Sync): Item {
+  const { issues } = schema["~standard"].validate(item);
+  if (!issues) return item;
+  const repaired = structuredClone(item);
+  for (const { path = [] } of issues) {
+    const [field = "", key] = path.map((step) => String(isRecord(step) ? step.key : step));
+    const part = repaired[field];
+    if (key !== undefined && isRecord(part)) delete part[key];
+    else delete repaired[field];
+  }
+  return repaired;
+}

@@ -1,0 +1,86 @@
+import { VERSION } from "@mcpkit/core";
+import {
+  Client,
+  CLIENT_CAPABILITIES_META_KEY,
+  PROTOCOL_VERSION_META_KEY,
+  type ClientCapabilities,
+  type Request,
+  type RequestOptions,
+  type StandardSchemaV1,
+} from "@modelcontextprotocol/client";
+import { isListMethod, LISTS, readAllPages } from "../catalog/pages.ts";
+
+/** `auto` probes for the modern era first. */
+export type ClientMode = "legacy" | "auto";
+
+/** The least that marks a request as modern. */
+export const MODERN_ENVELOPE = {
+  [PROTOCOL_VERSION_META_KEY]: "2026-07-28",
+  [CLIENT_CAPABILITIES_META_KEY]: {},
+};
+
+const PROBE_TIMEOUT_MS = 10_000;
+
+/** The requests whose results belong to the caller, and are passed on unjudged. */
+const RELAYED_METHODS = new Set([
+  "tools/call",
+  "resources/read",
+  "prompts/get",
+  "completion/complete",
+]);
+
+const ANYTHING: StandardSchemaV1<unknown, Record<string, unknown>> = {
+  "~standard": {
+    version: 1,
+    vendor: "mcpkit",
+    validate: (value) => ({ value: value as Record<string, unknown> }),
+  },
+};
+
+/**
+ * The SDK's client, made tolerant. It would refuse a whole list for one odd item, and a result for
+ * one odd block after the tool has already run.
+ */
+export class ChildClient extends Client {
+  constructor(mode: ClientMode, withRoots: boolean, warn: (text: string) => void) {
+    super(
+      { name: "mcpkit", version: VERSION },
+      {
+        capabilities: declaredCapabilities(withRoots),
+        versionNegotiation: { mode, probe: { timeoutMs: PROBE_TIMEOUT_MS } },
+        inputRequired: { autoFulfill: false },
+        logger: { warn: (text) => warn(String(text)) },
+      },
+    );
+    for (const method of [...RELAYED_METHODS, ...Object.keys(LISTS)]) {
+      this.acceptResultType(method, "complete");
+    }
+  }
+
+  get isModern(): boolean {
+    return this.getProtocolEra() === "modern";
+  }
+
+  /** A list comes back as one page that holds them all. */
+  override request(request: Request, ...rest: unknown[]): Promise<never> {
+    const { method } = request;
+    const options = rest.at(-1) as RequestOptions | undefined;
+    const send = (params = request.params) => super.request({ method, params }, ANYTHING, options);
+
+    if (RELAYED_METHODS.has(method)) return send() as Promise<never>;
+    if (isListMethod(method)) return readAllPages(method, send, this.isModern) as Promise<never>;
+    return super.request(request as never, ...(rest as [RequestOptions])) as Promise<never>;
+  }
+}
+
+/**
+ * One connection serves clients of every ability, and a server's tools may depend on what it is
+ * told, so it is always told the same.
+ */
+function declaredCapabilities(withRoots: boolean): ClientCapabilities {
+  return {
+    elicitation: { form: {}, url: {} },
+    sampling: { tools: {} },
+    ...(withRoots && { roots: { listChanged: true } }),
+  };
+}

@@ -1,0 +1,183 @@
+import {
+  isMcpkitError,
+  unknownName,
+  type CallContext,
+  type CallToolResult,
+  type ToolArguments,
+  type Unsubscribe,
+} from "@mcpkit/core";
+import { ProtocolError, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
+import { LiveCatalog } from "../catalog/live-catalog.ts";
+import { SessionForgotten, toFailure } from "../failures.ts";
+import type { Failure, Reporter } from "../reporter.ts";
+import type { Roots } from "../roots.ts";
+import type { Link } from "../transports/link.ts";
+import { abortable } from "../waiting.ts";
+import { ChildClient } from "./client.ts";
+import { Relay, type RelayedRequest } from "./relay.ts";
+import { toCallError, toToolResult } from "./results.ts";
+import { listenForListChanges, subscribeToResource } from "./subscriptions.ts";
+
+type Params = Record<string, unknown>;
+export type RelayedMethod = "resources/read" | "prompts/get" | "completion/complete";
+
+/** Connects, and reads what the server offers. */
+export async function openConnection(link: Link, reporter: Reporter, roots?: Roots) {
+  const ending = new AbortController();
+  const relay = new Relay(reporter, ending.signal, roots);
+  const client = await link.connect((mode) => {
+    const candidate = new ChildClient(mode, roots !== undefined, (text) => reporter.log(text));
+    relay.attach(candidate);
+    return candidate;
+  });
+  const connection = new Connection({ client, link, relay, reporter, ending });
+
+  if (!client.isModern && client.getServerCapabilities()?.logging) {
+    client.setLoggingLevel("debug").catch(() => {});
+  }
+  // Where a server will not be listened to, polling finds its changes.
+  listenForListChanges(client, () => void connection.catalog.refresh()).catch(() => {});
+  await connection.catalog.load();
+  if (!client.transport) throw connectionClosed();
+  return connection;
+}
+
+interface Parts {
+  client: ChildClient;
+  link: Link;
+  relay: Relay;
+  reporter: Reporter;
+  ending: AbortController;
+}
+
+/** One run of one server, from its handshake until it is lost or closed. */
+export class Connection {
+  readonly catalog: LiveCatalog;
+  /** Called once, as soon as the connection is of no more use. Its cause may take a moment. */
+  onLost?: (failure: Promise<Failure>) => void;
+  onResourceUpdated?: (uri: string) => void;
+
+  readonly #parts: Parts;
+  #callsInFlight = 0;
+  #isLost = false;
+  #isClosed = false;
+
+  constructor(parts: Parts) {
+    const { client, link, reporter, ending } = (this.#parts = parts);
+    this.catalog = new LiveCatalog(client, reporter);
+    this.catalog.onError = (error) => void this.#translate(error, "list");
+    client.setNotificationHandler("notifications/resources/updated", ({ params }) =>
+      this.onResourceUpdated?.(params.uri),
+    );
+    client.onclose = () => {
+      ending.abort(connectionClosed());
+      const explained = link.explain(ending.signal.reason);
+      this.#lose(explained.then((explanation) => toFailure(explanation, link, reporter)));
+    };
+  }
+
+  get isModern(): boolean {
+    return this.#parts.client.isModern;
+  }
+
+  async callTool(name: string, args: ToolArguments, context: CallContext): Promise<CallToolResult> {
+    const { client, reporter } = this.#parts;
+    if (!this.catalog.tool(name)) await abortable(this.catalog.refresh(["tools"]), context.signal);
+    const tool = this.catalog.tool(name);
+    if (!tool)
+      throw unknownName(
+        "tool",
+        name,
+        this.catalog.value.tools.map((tool) => tool.name),
+      );
+
+    // Given no output schema, the SDK checks no output. It reads the input schema for headers.
+    const toolDefinition = { name, inputSchema: tool.inputSchema };
+    const { isModern } = client;
+    const sent = await this.#relay("tools/call", {
+      context,
+      params: { name, arguments: args },
+      send: (params, options) =>
+        client.callTool({ ...params, name }, { ...options, toolDefinition }),
+    });
+    const result = toToolResult(sent, tool, isModern);
+    return result.isError ? reporter.redactJson(result) : result;
+  }
+
+  request(method: RelayedMethod, params: Params, context: CallContext): Promise<Params> {
+    const { client } = this.#parts;
+    return this.#relay(method, {
+      context,
+      params,
+      send: (params, options) => client.request({ method, params }, options),
+    });
+  }
+
+  offers(capability: "completions"): boolean {
+    return this.#parts.client.getServerCapabilities()?.[capability] !== undefined;
+  }
+
+  async subscribe(uri: string): Promise<Unsubscribe> {
+    try {
+      return await subscribeToResource(this.#parts.client, uri, () =>
+        this.onResourceUpdated?.(uri),
+      );
+    } catch (error) {
+      throw await this.#translate(error, "resources/subscribe");
+    }
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#parts.link.close();
+  }
+
+  async #relay(method: string, request: Omit<RelayedRequest, "hasOwnStream">): Promise<Params> {
+    const { client, link, relay } = this.#parts;
+    this.#callsInFlight++;
+    try {
+      return await relay.run(client, { ...request, hasOwnStream: link.hasRequestStreams });
+    } catch (error) {
+      request.context.signal.throwIfAborted();
+      throw await this.#translate(error, method);
+    } finally {
+      this.#callsInFlight--;
+      this.#closeIfSpent();
+    }
+  }
+
+  /** Turns what the SDK threw into our error, and notices when it means that the server is gone. */
+  async #translate(error: unknown, method: string): Promise<Error> {
+    const { link, reporter } = this.#parts;
+    if (error instanceof ProtocolError) return toCallError(error, method, reporter);
+    if (isMcpkitError(error) && error.code !== "LOGIN_REQUIRED") {
+      return reporter.error(error.code, `could not go on. ${error.message}`, { cause: error });
+    }
+    if (this.#isClosed) {
+      return reporter.error("UNAVAILABLE", `was stopped before it answered. ${NOT_REPEATED}`);
+    }
+    const explanation = await link.explain(error);
+    const failure = toFailure(explanation, link, reporter);
+    if (explanation.kind) this.#lose(Promise.resolve(failure));
+    const ours = reporter.failureError(`did not answer. ${NOT_REPEATED}`, failure);
+    return explanation.kind === "forgotten" ? new SessionForgotten(ours.message) : ours;
+  }
+
+  #lose(failure: Promise<Failure>): void {
+    if (this.#isLost || this.#isClosed) return;
+    this.#isLost = true;
+    this.onLost?.(failure);
+    this.#closeIfSpent();
+  }
+
+  /** A server that takes no new request may still finish those that it has. */
+  #closeIfSpent(): void {
+    if (this.#isLost && this.#callsInFlight === 0) void this.#parts.link.close();
+  }
+}
+
+const NOT_REPEATED = "The call may have taken effect, and was not sent again.";
+
+function connectionClosed(): SdkError {
+  return new SdkError(SdkErrorCode.ConnectionClosed, "The connection closed.");
+}

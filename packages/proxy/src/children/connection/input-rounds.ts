@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { McpkitError, type CallContext, type Root } from "@mcpkit/core";
+import { isInputRequiredResult, type InputRequest } from "@modelcontextprotocol/client";
+import { abortable } from "../waiting.ts";
+
+type Params = Record<string, unknown>;
+
+const MAX_ROUNDS_OF_QUESTIONS = 100;
+/** A round with no question means "not yet". */
+const EMPTY_ROUND_PAUSE_MS = 250;
+
+export interface Answerer extends Pick<CallContext, "signal" | "elicit" | "sample"> {
+  listRoots: () => Promise<Root[]>;
+  /** Aborts when the connection ends, which makes an answer useless. */
+  ended: AbortSignal;
+}
+
+/** Sends a modern request, and answers the server's questions until it gives a result. */
+export async function answerUntilComplete(
+  send: (answers?: Params) => Promise<Params>,
+  answerer: Answerer,
+): Promise<Params> {
+  const { signal, ended } = answerer;
+  let result = await send();
+  let rounds = 0;
+  while (isInputRequiredResult(result)) {
+    const questions = Object.entries(result.inputRequests ?? {});
+    if (questions.length === 0) await sleep(EMPTY_ROUND_PAUSE_MS, undefined, { signal });
+    else if (++rounds > MAX_ROUNDS_OF_QUESTIONS) {
+      const message = `It asked more than ${MAX_ROUNDS_OF_QUESTIONS} rounds of questions in one call.`;
+      throw new McpkitError("LIMIT_EXCEEDED", message);
+    }
+    const answering = Promise.all(
+      questions.map(async ([key, question]) => [key, await answer(question, answerer)] as const),
+    );
+    const answers = await abortable(abortable(answering, signal), ended);
+    result = await send({
+      ...(answers.length > 0 && { inputResponses: Object.fromEntries(answers) }),
+      ...(result.requestState !== undefined && { requestState: result.requestState }),
+    });
+  }
+  return result;
+}
+
+async function answer(question: InputRequest, answerer: Answerer): Promise<unknown> {
+  switch (question.method) {
+    case "elicitation/create":
+      return answerer.elicit(question.params);
+    case "sampling/createMessage":
+      return answerer.sample(question.params);
+    case "roots/list":
+      return { roots: await answerer.listRoots() };
+    default:
+      throw new McpkitError("UNSUPPORTED", "It asked a kind of question that MCP does not have.");
+  }
+}

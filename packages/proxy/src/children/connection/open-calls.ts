@@ -1,0 +1,86 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { McpkitError, type CallContext, type Caller } from "@mcpkit/core";
+
+/** A server may go on with a cancelled call, and never says when it has stopped. */
+const CANCELLED_CALL_LINGERS_MS = 60_000;
+
+interface OpenCall {
+  context: CallContext;
+  questions: number;
+}
+
+/** Set while a request is sent, and so seen by all that arrives on that request's stream. */
+const streamOwner = new AsyncLocalStorage<OpenCall>();
+
+/** The calls in flight on one connection, for telling whom a server's question or log is for. */
+export class OpenCalls {
+  readonly #calls = new Set<OpenCall>();
+  readonly #cancelledAt = new Map<Caller, number>();
+
+  async track<T>(context: CallContext, hasOwnStream: boolean, work: () => Promise<T>): Promise<T> {
+    const call = { context, questions: 0 };
+    this.#calls.add(call);
+    try {
+      return await (hasOwnStream ? streamOwner.run(call, work) : work());
+    } finally {
+      this.#calls.delete(call);
+      if (context.signal.aborted) this.#cancelledAt.set(context.caller, Date.now());
+    }
+  }
+
+  /** Whom a log message is for, if that can be told. */
+  listener(): CallContext | undefined {
+    return this.#candidates().at(-1)?.context;
+  }
+
+  /** Puts a question to the one caller that it can be for. It never guesses between callers. */
+  async ask<T>(
+    capability: "elicitation" | "sampling",
+    question: (context: CallContext) => Promise<T>,
+  ): Promise<T> {
+    let candidates = this.#candidates();
+    if (candidates.length === 0) throw this.#nobodyToAsk();
+    for (;;) {
+      const able = candidates.filter(({ context }) => context.capabilities[capability]);
+      const call = likeliestAsker(able.length > 0 ? able : candidates);
+      call.questions++;
+      try {
+        return await question(call.context);
+      } catch (error) {
+        // If the chosen call has ended, the question was for another of the same caller's.
+        candidates = candidates.filter((other) => this.#calls.has(other));
+        if (this.#calls.has(call) || call.context.signal.aborted || candidates.length === 0) {
+          throw error;
+        }
+      } finally {
+        call.questions--;
+      }
+    }
+  }
+
+  /** The calls that a message may belong to, if all of them are one caller's. */
+  #candidates(): OpenCall[] {
+    const owner = streamOwner.getStore();
+    if (owner && this.#calls.has(owner)) return [owner];
+    const calls = [...this.#calls];
+    const callers = new Set(calls.map(({ context }) => context.caller));
+    for (const [caller, time] of this.#cancelledAt) {
+      if (Date.now() - time < CANCELLED_CALL_LINGERS_MS) callers.add(caller);
+      else this.#cancelledAt.delete(caller);
+    }
+    return callers.size === 1 ? calls : [];
+  }
+
+  #nobodyToAsk(): McpkitError {
+    const message =
+      this.#calls.size === 0
+        ? "No call is in flight, so there is no client to ask."
+        : 'Several callers are using this shared server, and its question does not say whom it is for. Try again, or remove "shared" from its entry.';
+    return new McpkitError("UNSUPPORTED", message);
+  }
+}
+
+/** The newest call that is not already waiting for an answer. */
+function likeliestAsker(calls: OpenCall[]): OpenCall {
+  return calls.reduce((best, call) => (call.questions <= best.questions ? call : best));
+}

@@ -1,0 +1,111 @@
+import type { CallContext, ListKind, Unsubscribe } from "@mcpkit/core";
+import type { ServerEntry } from "../config/model.ts";
+import { fingerprintOf } from "./catalog/cache.ts";
+import { LIST_KINDS } from "./catalog/changes.ts";
+import type { Child, Fleet } from "./child.ts";
+import { withDefaults, type CreateFleetOptions, type FleetSettings } from "./options.ts";
+import { ServerChild } from "./server-child.ts";
+import { abortable } from "./waiting.ts";
+
+/** Long enough for a client's handshake and first list, which starting servers would slow. */
+const HEAD_START_MS = 750;
+
+/**
+ * The servers of a config, each as a provider. It returns at once, having started nothing.
+ *
+ * @example
+ * const fleet = createFleet((await loadConfig("mcp.json")).servers);
+ * await fleet.get("memory")?.callTool("read_graph", {}, createCallContext());
+ * await fleet.close();
+ */
+export function createFleet(
+  entries: readonly ServerEntry[],
+  options: CreateFleetOptions = {},
+): Fleet {
+  return new ServerFleet(entries, withDefaults(options));
+}
+
+class ServerFleet implements Fleet {
+  readonly #settings: FleetSettings;
+  readonly #listeners = new Set<(kind: ListKind) => void>();
+  readonly #timers: NodeJS.Timeout[];
+  #children: Map<string, ServerChild>;
+  /** Settles when every server that an update dropped has stopped. */
+  #dropped: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
+
+  constructor(entries: readonly ServerEntry[], settings: FleetSettings) {
+    this.#settings = settings;
+    this.#children = new Map(entries.map((entry) => [entry.name, this.#create(entry)]));
+    this.#timers = [
+      setTimeout(() => this.#discover(), HEAD_START_MS).unref(),
+      setInterval(() => this.#poll(), settings.pollMs).unref(),
+    ];
+  }
+
+  children(): readonly Child[] {
+    return [...this.#children.values()];
+  }
+
+  get(name: string): Child | undefined {
+    return this.#children.get(name);
+  }
+
+  async settle({ caller, signal }: CallContext, names?: readonly string[]): Promise<void> {
+    const wanted = names ?? [...this.#children.keys()];
+    const settling = wanted.map(async (name) => this.#children.get(name)?.settle(caller));
+    await abortable(Promise.all(settling), signal);
+  }
+
+  onListChanged(listener: (kind: ListKind) => void): Unsubscribe {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  async update(entries: readonly ServerEntry[]): Promise<void> {
+    if (this.#isClosed) return;
+    const before = [...this.#children.values()];
+    const wanted = new Set(entries.map(fingerprintOf));
+    const dropped = before.filter((child) => !wanted.has(child.fingerprint));
+    for (const child of dropped) this.#children.delete(child.name);
+    this.#dropped = Promise.all([this.#dropped, ...dropped.map((child) => child.close())]);
+
+    const after = entries.map((entry) => this.#children.get(entry.name) ?? this.#create(entry));
+    this.#children = new Map(after.map((child) => [child.name, child]));
+    if (after.length !== before.length || after.some((child, index) => child !== before[index])) {
+      this.#discover();
+      for (const kind of LIST_KINDS) this.#announce(kind);
+    }
+    await this.#dropped;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#timers.forEach(clearTimeout);
+    this.#listeners.clear();
+    await Promise.all([
+      this.#dropped,
+      ...[...this.#children.values()].map((child) => child.close()),
+    ]);
+  }
+
+  #create(entry: ServerEntry): ServerChild {
+    const child = new ServerChild(entry, this.#settings, this.#dropped);
+    child.onListChanged((kind) => this.#announce(kind));
+    return child;
+  }
+
+  #announce(kind: ListKind): void {
+    this.#listeners.forEach((listener) => listener(kind));
+  }
+
+  #discover(): void {
+    if (this.#settings.start !== "eager") return;
+    for (const child of this.#children.values()) void child.discover();
+  }
+
+  #poll(): void {
+    for (const child of this.#children.values()) child.poll();
+    this.#discover();
+  }
+}

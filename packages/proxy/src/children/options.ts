@@ -1,0 +1,46 @@
+import type { ModuleEntry } from "../config/model.ts";
+
+/** The program that serves a `module` entry on stdio. */
+export type ModuleCommand = (entry: ModuleEntry) => { command: string; args: readonly string[] };
+
+export interface CreateFleetOptions {
+  /** Without it, a `module` entry fails. */
+  moduleCommand?: ModuleCommand;
+  /** Told, in a sentence for the person, what went wrong with a server. Holds no secret. */
+  onNotice?: (text: string) => void;
+  /** Given each line that a server logs outside a call, after its name. Holds no secret. */
+  onStderr?: (line: string) => void;
+  /**
+   * `eager` (the default) starts, in the background, the servers whose catalogs are unknown or old.
+   * `on-demand` starts a server only when something waits for it.
+   */
+  start?: "eager" | "on-demand";
+  /** Never reads the cache, so that every catalog comes from a running server. */
+  fresh?: boolean;
+  /** How long after a server's start `settle` still waits for it. Default: 8 s. */
+  settleMs?: number;
+  /** When a server that has not answered counts as failed. Default: 5 minutes; 60 s with `fresh`. */
+  startTimeoutMs?: number;
+  /** How often a server that has announced no change is asked for its lists. Default: 30 s. */
+  pollMs?: number;
+  /** The age at which a cached catalog is checked against its server. Default: a day. */
+  maxCacheAgeMs?: number;
+  /** The largest message from a stdio server. Default: 256 MiB. */
+  maxMessageBytes?: number;
+}
+
+export type FleetSettings = ReturnType<typeof withDefaults>;
+
+export function withDefaults(options: CreateFleetOptions) {
+  const fresh = options.fresh ?? false;
+  return {
+    ...options,
+    fresh,
+    start: options.start ?? "eager",
+    settleMs: options.settleMs ?? 8000,
+    // A first start may download a package or pull an image.
+    startTimeoutMs: options.startTimeoutMs ?? (fresh ? 60_000 : 300_000),
+    pollMs: options.pollMs ?? 30_000,
+    maxCacheAgeMs: options.maxCacheAgeMs ?? 24 * 60 * 60_000,
+  };
+}

@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import type { CallContext, Caller, Root } from "@mcpkit/core";
+
+/** A script hands one `listRoots` to all its calls, so its client is asked once. */
+const answers = new WeakMap<CallContext["listRoots"], Promise<Root[]>>();
+
+/**
+ * The roots of a server that opted in. A legacy server asks for them when it pleases, and a client
+ * can be asked only during a call, so they are fetched ahead and kept here.
+ */
+export class Roots {
+  #known?: { caller: Caller; roots: Root[] };
+  #given?: { caller: Caller; roots: Root[] };
+
+  /** Asks the client. One without roots has none to give. */
+  async learn({ caller, capabilities, listRoots }: CallContext): Promise<Root[]> {
+    if (!capabilities.roots) {
+      if (this.#known?.caller !== caller) this.#known = { caller, roots: [] };
+      return this.#known.roots;
+    }
+    const answer = answers.get(listRoots) ?? listRoots();
+    answers.set(listRoots, answer);
+    try {
+      this.#known = { caller, roots: await answer };
+      return this.#known.roots;
+    } catch (error) {
+      answers.delete(listRoots);
+      throw error;
+    }
+  }
+
+  /** For a server that asks. */
+  give(): Root[] {
+    this.#given = this.#known;
+    return this.#given?.roots ?? [];
+  }
+
+  /** Whether the server holds other roots than the client's. */
+  get hasChanged(): boolean {
+    return !isDeepStrictEqual(this.#given?.roots ?? [], this.#known?.roots ?? []);
+  }
+
+  /** A shared server's roots are shown only to the caller whose they are. */
+  givenBy(caller: Caller): Root[] | undefined {
+    return this.#given?.caller === caller ? this.#given.roots : undefined;
+  }
+}

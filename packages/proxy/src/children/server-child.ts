@@ -1,0 +1,229 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  unknownName,
+  VERSION,
+  type CallContext,
+  type Caller,
+  type CallToolResult,
+  type CompleteRequestParams,
+  type CompleteResult,
+  type GetPromptResult,
+  type ListKind,
+  type ProviderInfo,
+  type ReadResourceResult,
+  type ToolArguments,
+  type Unsubscribe,
+} from "@mcpkit/core";
+import type { ServerEntry } from "../config/model.ts";
+import { CatalogCache, fingerprintOf } from "./catalog/cache.ts";
+import { changedLists } from "./catalog/changes.ts";
+import type { Catalog, Child, ChildStatus } from "./child.ts";
+import type { RelayedMethod } from "./connection/connection.ts";
+import type { FleetSettings } from "./options.ts";
+import { Reporter } from "./reporter.ts";
+import { Session } from "./session.ts";
+import type { Server } from "./start-server.ts";
+import { abortable } from "./waiting.ts";
+
+/** Past this many failures in a row, a server is tried again only when it is wanted. */
+const MAX_BACKGROUND_STARTS = 5;
+
+/** A configured server: a session for each caller, and the catalog that all of them start from. */
+export class ServerChild implements Child {
+  readonly name: string;
+  readonly fingerprint: string;
+
+  readonly #server: Server;
+  readonly #cache: CatalogCache;
+  readonly #listeners = new Set<(kind: ListKind) => void>();
+  readonly #sessions = new Map<Caller, Session>();
+  /** Lists for callers that have no session, and becomes the session of the next that calls. */
+  #spare: Session;
+  /** What the server lists before any call has touched it. */
+  #common?: Catalog;
+  #commonAt = 0;
+  #loading?: Promise<void>;
+  #isClosed = false;
+
+  /** `previous` settles when the server that this one replaces has stopped. */
+  constructor(entry: ServerEntry, settings: FleetSettings, previous?: Promise<unknown>) {
+    this.name = entry.name;
+    this.fingerprint = fingerprintOf(entry);
+    const reporter = new Reporter(entry, settings);
+    this.#server = { entry, settings, reporter, previous };
+    this.#cache = new CatalogCache(entry, this.fingerprint, reporter);
+    this.#spare = this.#createSession();
+  }
+
+  get info(): ProviderInfo {
+    return { name: this.name, version: VERSION, instructions: this.#common?.instructions };
+  }
+
+  status(caller: Caller): ChildStatus {
+    const { name } = this;
+    const { entry, reporter } = this.#server;
+    if (entry.kind === "broken")
+      return { name, state: "failed", error: reporter.cause(entry.problem) };
+    const unstarted = { state: this.#common ? "idle" : "starting" } as const;
+    return { name, ...(this.#sessionOf(caller).status(caller) ?? unstarted) };
+  }
+
+  knownCatalog(caller: Caller): Catalog | undefined {
+    return this.#sessionOf(caller).catalog ?? this.#common;
+  }
+
+  async catalog({ caller, signal }: CallContext): Promise<Catalog> {
+    await this.#load();
+    await this.#sessionOf(caller).upToDate();
+    const known = this.knownCatalog(caller);
+    if (known) return known;
+    const connection = await abortable(this.#sessionOf(caller).start(), signal);
+    return this.knownCatalog(caller) ?? connection.catalog.value;
+  }
+
+  async liveCatalog(context: CallContext, { refresh = false } = {}): Promise<Catalog> {
+    const session = await this.#claim(context.caller);
+    const { catalog } = await session.connect(context);
+    if (refresh) await abortable(catalog.refresh(["tools"]), context.signal);
+    else await session.upToDate();
+    return session.catalog ?? catalog.value;
+  }
+
+  async listTools(context: CallContext) {
+    return [...(await this.catalog(context)).tools];
+  }
+
+  async listResources(context: CallContext) {
+    return [...(await this.catalog(context)).resources];
+  }
+
+  async listResourceTemplates(context: CallContext) {
+    return [...(await this.catalog(context)).resourceTemplates];
+  }
+
+  async listPrompts(context: CallContext) {
+    return [...(await this.catalog(context)).prompts];
+  }
+
+  async callTool(name: string, args: ToolArguments, context: CallContext): Promise<CallToolResult> {
+    const session = await this.#claim(context.caller);
+    return session.use(context, (connection) => connection.callTool(name, args, context));
+  }
+
+  readResource(uri: string, context: CallContext): Promise<ReadResourceResult> {
+    return this.#request("resources/read", { uri }, context);
+  }
+
+  async getPrompt(name: string, args: Record<string, string>, context: CallContext) {
+    const session = await this.#claim(context.caller);
+    const { catalog } = await session.connect(context);
+    const names = () => catalog.value.prompts.map((prompt) => prompt.name);
+    if (!names().includes(name)) await abortable(catalog.refresh(["prompts"]), context.signal);
+    if (!names().includes(name)) throw unknownName("prompt", name, names());
+    return this.#request<GetPromptResult>("prompts/get", { name, arguments: args }, context);
+  }
+
+  async complete(params: CompleteRequestParams, context: CallContext): Promise<CompleteResult> {
+    const connection = await (await this.#claim(context.caller)).connect(context);
+    if (!connection.offers("completions")) return { completion: { values: [] } };
+    const { _meta, ...question } = params;
+    return this.#request("completion/complete", question, context);
+  }
+
+  async watchResource(uri: string, onUpdate: () => void, context: CallContext) {
+    const session = await this.#claim(context.caller);
+    return session.use(context, (connection) => session.watches.add(connection, uri, onUpdate));
+  }
+
+  onListChanged(listener: (kind: ListKind) => void): Unsubscribe {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Waits a bounded time for the catalog to be known. */
+  async settle(caller: Caller): Promise<void> {
+    await this.#load();
+    const session = this.#sessionOf(caller);
+    if (this.knownCatalog(caller)) return session.upToDate();
+    session.startIfDue();
+    await session.started();
+  }
+
+  /** Starts the server in the background if its catalog is unknown or old. */
+  async discover(): Promise<void> {
+    await this.#load();
+    const isRecent = Date.now() - this.#commonAt < this.#server.settings.maxCacheAgeMs;
+    const isInUse = this.#sessions.size > 0;
+    if (!isRecent && !isInUse) this.#spare.startIfDue(MAX_BACKGROUND_STARTS);
+  }
+
+  poll(): void {
+    for (const session of this.#allSessions()) session.poll();
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#listeners.clear();
+    await Promise.all([
+      ...this.#allSessions().map((session) => session.close()),
+      this.#server.previous,
+    ]);
+    await this.#cache.flush();
+  }
+
+  async #request<T>(method: RelayedMethod, params: Record<string, unknown>, context: CallContext) {
+    const session = await this.#claim(context.caller);
+    return session.use(context, (live) => live.request(method, params, context)) as Promise<T>;
+  }
+
+  #load(): Promise<void> {
+    return (this.#loading ??= this.#cache.read().then((saved) => {
+      if (!saved || this.#server.settings.fresh) return;
+      [this.#common, this.#commonAt] = [saved.catalog, saved.savedAt];
+    }));
+  }
+
+  #allSessions(): Session[] {
+    return [this.#spare, ...this.#sessions.values()];
+  }
+
+  #keyOf(caller: Caller): Caller {
+    return this.#server.entry.shared ? "" : caller;
+  }
+
+  #sessionOf(caller: Caller): Session {
+    return this.#sessions.get(this.#keyOf(caller)) ?? this.#spare;
+  }
+
+  async #claim(caller: Caller): Promise<Session> {
+    await this.#load();
+    const session = this.#sessionOf(caller);
+    if (session === this.#spare && !this.#isClosed) {
+      this.#sessions.set(this.#keyOf(caller), session);
+      this.#spare = this.#createSession();
+    }
+    return session;
+  }
+
+  #createSession(): Session {
+    return new Session(this.#server, {
+      onCatalog: (session, catalog, before) => this.#onCatalog(session, catalog, before),
+      // Otherwise the next run would show a broken server as idle.
+      onFailedStart: () => this.#cache.forget(),
+    });
+  }
+
+  #onCatalog(session: Session, catalog: Catalog, before = this.#common): void {
+    const kinds = new Set(changedLists(before, catalog));
+    // What follows a call may be that caller's own, and is neither shown to others nor saved.
+    if (!session.hasServed) {
+      for (const kind of changedLists(this.#common, catalog)) kinds.add(kind);
+      // What was derived from an equal catalog stays good if it remains the same object.
+      if (this.#common && isDeepStrictEqual(this.#common, catalog)) session.catalog = this.#common;
+      else this.#common = catalog;
+      this.#commonAt = Date.now();
+      this.#cache.save(catalog);
+    }
+    for (const kind of kinds) this.#listeners.forEach((listener) => listener(kind));
+  }
+}

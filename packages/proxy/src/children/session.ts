@@ -1,0 +1,197 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CallContext, Caller } from "@mcpkit/core";
+import { Backoff } from "./backoff.ts";
+import type { Catalog, ChildStatus } from "./child.ts";
+import type { Connection } from "./connection/connection.ts";
+import { SessionForgotten } from "./failures.ts";
+import type { Failure } from "./reporter.ts";
+import { ResourceWatches } from "./resource-watches.ts";
+import { Roots } from "./roots.ts";
+import { startServer, type Server } from "./start-server.ts";
+import { abortable, atMost } from "./waiting.ts";
+
+/** A call waits out a back-off up to this long, and past it fails at once. */
+const LONGEST_BACKOFF_WAIT_MS = 4000;
+/** How long a list waits for a change that was announced, or for a second try at starting. */
+const SHORT_WAIT_MS = 2000;
+
+export interface SessionEvents {
+  /** After every start, and whenever the running server's catalog changes. */
+  onCatalog(session: Session, catalog: Catalog, before: Catalog | undefined): void;
+  onFailedStart(): void;
+}
+
+/** One caller's use of one server: a connection that is opened when needed, and again when lost. */
+export class Session {
+  /** The last that its server listed. It outlives a crash. */
+  catalog?: Catalog;
+  /** Whether a call may have changed what the running server lists. */
+  hasServed = false;
+  readonly watches = new ResourceWatches();
+
+  readonly #server: Server;
+  readonly #events: SessionEvents;
+  readonly #roots?: Roots;
+  readonly #backoff = new Backoff();
+  readonly #closing = new AbortController();
+  /** Lost, but perhaps still finishing a call. */
+  #previous?: Connection;
+  #connection?: Connection;
+  #starting?: Promise<Connection>;
+  #settleBy = 0;
+  #failure?: Failure;
+  #explaining?: Promise<void>;
+
+  constructor(server: Server, events: SessionEvents) {
+    this.#server = server;
+    this.#events = events;
+    if (server.entry.roots) this.#roots = new Roots();
+  }
+
+  /** `undefined` if it was never started. */
+  status(caller: Caller): Omit<ChildStatus, "name"> | undefined {
+    if (this.#connection) {
+      const roots = this.#roots?.givenBy(caller);
+      return { state: "ready", ...(roots && { roots }) };
+    }
+    if (!this.#failure) return this.#starting && { state: "starting" };
+    const { needsLogin, cause, stderr } = this.#failure;
+    return {
+      state: needsLogin ? "needs-login" : "failed",
+      error: cause,
+      ...(stderr && { stderr }),
+    };
+  }
+
+  /** The running server, started if need be. */
+  async connect(context: CallContext): Promise<Connection> {
+    const { signal } = context;
+    signal.throwIfAborted();
+    if (this.#roots && !this.#connection?.isModern) {
+      await abortable(this.#roots.learn(context), signal);
+    }
+    return this.#connection ?? abortable(this.start(), signal);
+  }
+
+  /** Runs a request on the server. It is sent again only if the server turned it away unrun. */
+  async use<T>(context: CallContext, request: (connection: Connection) => Promise<T>): Promise<T> {
+    const attempt = async () => {
+      const connection = await this.connect(context);
+      this.hasServed = true;
+      const result = await request(connection);
+      if (connection === this.#connection) this.#backoff.succeed();
+      return result;
+    };
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof SessionForgotten) return attempt();
+      throw error;
+    }
+  }
+
+  start(): Promise<Connection> {
+    if (this.#connection) return Promise.resolve(this.#connection);
+    if (!this.#starting) {
+      const { settleMs } = this.#server.settings;
+      const patience = this.#failure ? Math.min(settleMs, SHORT_WAIT_MS) : settleMs;
+      this.#settleBy = performance.now() + patience;
+      this.#starting = this.#start().finally(() => (this.#starting = undefined));
+      this.#starting.catch(() => {});
+    }
+    return this.#starting;
+  }
+
+  /** Starts the server unless it has just failed, or has failed more than `maxFailures` times. */
+  startIfDue(maxFailures = Infinity): void {
+    const { failures, remainingMs, sinceFailureMs } = this.#backoff;
+    const isRested = failures === 0 || (remainingMs === 0 && sinceFailureMs > SHORT_WAIT_MS);
+    if (isRested && failures <= maxFailures) void this.start();
+  }
+
+  /** Waits for a start under way, within the time that it was allowed when it began. */
+  async started(): Promise<void> {
+    const remainingMs = this.#settleBy - performance.now();
+    if (this.#starting && remainingMs > 0) await atMost(remainingMs, this.#starting);
+  }
+
+  /** Waits a short while for announced changes to be read. */
+  async upToDate(): Promise<void> {
+    const pending = this.#connection?.catalog.pending;
+    if (pending) await atMost(SHORT_WAIT_MS, pending);
+  }
+
+  poll(): void {
+    if (this.#connection) this.#connection.catalog.poll();
+    else if (!this.watches.isEmpty) this.startIfDue();
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort(this.#server.reporter.error("UNAVAILABLE", "was stopped."));
+    await this.#starting?.catch(() => {});
+    const connections = [this.#previous, this.#connection];
+    this.#connection = undefined;
+    await Promise.all(connections.map(async (connection) => connection?.close()));
+  }
+
+  async #start(): Promise<Connection> {
+    const { reporter } = this.#server;
+    const { signal } = this.#closing;
+    // This also waits for the old process to end, and with it any port or lock that it held.
+    await this.#explaining;
+    await this.#waitOutBackoff();
+
+    const outcome = await startServer(this.#server, this.#roots, signal);
+    if ("connection" in outcome) return this.#adopt(outcome.connection);
+    signal.throwIfAborted();
+
+    const { failure } = outcome;
+    const error = reporter.failureError("could not start.", failure);
+    if (failure.cause !== this.#failure?.cause) this.#server.settings.onNotice?.(error.message);
+    this.#failure = failure;
+    this.#backoff.fail();
+    this.#events.onFailedStart();
+    throw error;
+  }
+
+  async #waitOutBackoff(): Promise<void> {
+    const { remainingMs, failures } = this.#backoff;
+    // A login takes effect at once.
+    if (!this.#failure || this.#failure.needsLogin || remainingMs === 0) return;
+    if (remainingMs > LONGEST_BACKOFF_WAIT_MS) {
+      const lead = `failed ${failures} times in a row, and can be tried again in ${Math.ceil(remainingMs / 1000)} s.`;
+      throw this.#server.reporter.failureError(lead, this.#failure);
+    }
+    await sleep(remainingMs, undefined, { signal: this.#closing.signal }).catch(() => {});
+  }
+
+  #adopt(connection: Connection): Connection {
+    const startedAt = performance.now();
+    this.#connection = connection;
+    this.#failure = undefined;
+    this.hasServed = false;
+    connection.onResourceUpdated = (uri) => this.watches.notify(uri);
+    connection.onLost = (failure) => {
+      [this.#previous, this.#connection] = [connection, undefined];
+      connection.catalog.onChange = undefined;
+      this.#backoff.fail(performance.now() - startedAt);
+      this.#explaining = failure.then((known) => this.#recordLoss(known));
+    };
+    connection.catalog.onChange = () => this.#publish(connection.catalog.value);
+    this.#publish(connection.catalog.value);
+    this.watches.moveTo(connection);
+    return connection;
+  }
+
+  #recordLoss(failure: Failure): void {
+    this.#failure = failure;
+    this.#server.reporter.notice(`went away, and starts again when it is used. ${failure.cause}`);
+    if (!this.watches.isEmpty) void this.start();
+  }
+
+  #publish(catalog: Catalog): void {
+    const before = this.catalog;
+    this.catalog = catalog;
+    this.#events.onCatalog(this, catalog, before);
+  }
+}

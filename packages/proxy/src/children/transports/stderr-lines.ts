@@ -1,0 +1,39 @@
+import type { Readable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
+import type { Reporter } from "../reporter.ts";
+
+const TAIL_LINES = 10;
+/** Far more than is shown of a line, so that a secret in the part shown is seen whole. */
+const KEPT_LINE_CHARS = 16_384;
+const STACK_FRAME = /^\s+at .*(:\d+\)?|<anonymous>\)|\(index \d+\))$/;
+
+/** Logs a server's stderr by the line, in bounded memory. Returns a way to get the last lines. */
+export function followStderr(stderr: Readable, reporter: Reporter): () => string {
+  const tail: string[] = [];
+  let unfinished = "";
+
+  function add(written: string): void {
+    const line = stripVTControlCharacters(written.slice(0, KEPT_LINE_CHARS)).trimEnd();
+    if (line === "") return;
+    reporter.log(line);
+    // A stack trace would push its own message out of the tail.
+    if (STACK_FRAME.test(line)) return;
+    if (tail.push(line) > TAIL_LINES) tail.shift();
+  }
+
+  const decoder = new TextDecoder();
+  stderr.on("data", (chunk: Buffer) => {
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split("\n");
+    unfinished = (lines.pop() ?? "").slice(0, KEPT_LINE_CHARS);
+    lines.forEach(add);
+  });
+  stderr.on("end", () => {
+    add(unfinished);
+    unfinished = "";
+  });
+
+  return () => {
+    const lines = unfinished.trim() === "" ? tail : [...tail, unfinished];
+    return lines.map((line) => reporter.line(line)).join("\n");
+  };
+}

@@ -1,0 +1,28 @@
+import { setMaxListeners } from "node:events";
+
+/** The longest delay that a timer takes. The SDK needs a timeout for every request. */
+export const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** Waits for `work`, or rejects with the signal's reason. The work itself goes on. */
+export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  // Any number of calls may wait on one signal.
+  setMaxListeners(0, signal);
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    void work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+/** Waits until `work` has ended in any way, but no longer than `ms`. */
+export function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, Math.max(0, ms));
+    const end = () => {
+      clearTimeout(timer);
+      resolve();
+    };
+    work.then(end, end);
+  });
+}
