@@ -3,7 +3,7 @@ export { isMcpkitError, McpkitError, messageOf, systemCodeOf } from "./errors.ts
 export type { ErrorCode } from "./errors.ts";
 
 export { createCallContext, LOCAL_CALLER } from "./provider/context.ts";
-export type { CallContext, Caller } from "./provider/context.ts";
+export type { AskOptions, CallContext, Caller } from "./provider/context.ts";
 export type {
   ListKind,
   Provider,

@@ -19,6 +19,13 @@ export type Caller = string;
 /** The caller of a process that has only one. */
 export const LOCAL_CALLER: Caller = "local";
 
+export interface AskOptions {
+  /** Names the question for a modern client. */
+  key?: string;
+  /** Withdraws the question. */
+  signal?: AbortSignal;
+}
+
 /**
  * What a call may know about, and ask of, its client. Questions that are asked together travel
  * in one round, and one that the client cannot answer rejects with `UNSUPPORTED`.
@@ -32,10 +39,13 @@ export interface CallContext {
   readonly progress: (update: Progress) => void;
   readonly log: (level: LoggingLevel, data: unknown, logger?: string) => void;
   /** Asks the person. */
-  readonly elicit: (params: ElicitRequestParams) => Promise<ElicitResult>;
+  readonly elicit: (params: ElicitRequestParams, options?: AskOptions) => Promise<ElicitResult>;
   /** Asks the client's model. */
-  readonly sample: (params: CreateMessageRequestParams) => Promise<CreateMessageResultWithTools>;
-  readonly listRoots: () => Promise<Root[]>;
+  readonly sample: (
+    params: CreateMessageRequestParams,
+    options?: AskOptions,
+  ) => Promise<CreateMessageResultWithTools>;
+  readonly listRoots: (options?: AskOptions) => Promise<Root[]>;
 }
 
 /**
