@@ -1,0 +1,45 @@
+import { abbreviate, McpkitError, messageOf } from "@mcpkit/core";
+import { OAuthError } from "@modelcontextprotocol/client";
+import type { RemoteEntry } from "../config/model.ts";
+import { redact } from "../config/redact.ts";
+import type { Challenge } from "./challenge.ts";
+
+const LONGEST_QUOTE = 300;
+
+/** The command line to type, from any folder. */
+export function commandFor(verb: "login" | "logout", { name, configPath }: RemoteEntry): string {
+  const config = configPath === undefined ? "" : ` --config ${quote(configPath)}`;
+  return `mcpkit ${verb} ${quote(name)}${config}`;
+}
+
+export function loginRequired(entry: RemoteEntry, challenge: Challenge, hadLogin: boolean) {
+  const run = `run \`${commandFor("login", entry)}\`.`;
+  let message = `needs a login: ${run}`;
+  if (challenge.lacksScope) {
+    const scope = challenge.scope ? ` (${describeFailure(challenge.scope, entry.secrets)})` : "";
+    const widen = entry.oauth && entry.oauth.scope ? `add them to its "oauth.scope", then ` : "";
+    message = `needs a login with more permissions${scope}: ${widen}${run}`;
+  } else if (hadLogin) {
+    message = `no longer accepts the saved login: ${run}`;
+  } else if (!challenge.resourceMetadataUrl) {
+    message += ` If it takes an API key instead, put that in its "headers".`;
+  }
+  return new McpkitError("LOGIN_REQUIRED", `The server "${entry.name}" ${message}`);
+}
+
+/** What went wrong, in one short line with no secret. Much of it is another server's text. */
+export function describeFailure(thrown: unknown, secrets: readonly (string | undefined)[]): string {
+  let text = messageOf(thrown);
+  if (thrown instanceof OAuthError && text !== thrown.code) text = `${thrown.code}: ${text}`;
+  if (thrown instanceof TypeError && thrown.cause) text += `: ${messageOf(thrown.cause)}`;
+  const known = secrets.filter((secret) => secret !== undefined);
+  return abbreviate(redact(text, known).replaceAll(/[\s\p{Cc}]+/gu, " "), LONGEST_QUOTE).replace(
+    /\.$/,
+    "",
+  );
+}
+
+function quote(word: string): string {
+  if (process.platform === "win32") return /^[\w./:\\-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\p{L}\d_./:@-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from "node:util";
+import { McpkitError } from "@mcpkit/core";
+import { OAuthError, refreshAuthorization } from "@modelcontextprotocol/client";
+import type { RemoteEntry } from "../config/model.ts";
+import { credentialsPath, readCredentials, toStoredTokens } from "./credentials.ts";
+import { withCredentialsLock, writeCredentials, type Credentials } from "./credentials.ts";
+import { commandFor, describeFailure } from "./messages.ts";
+import { fetchWithDeadline } from "./requests.ts";
+
+/** Answers that say nothing about the refresh token, which is therefore kept. */
+const PASSING_FAULTS = [
+  "server_error",
+  "temporarily_unavailable",
+  "too_many_requests",
+  "slow_down",
+];
+
+const running = new Map<string, Promise<Credentials | undefined>>();
+
+/**
+ * Credentials newer than `stale`, or undefined when only a login can give them. A refresh token may
+ * work just once, so of all the calls and processes that want it, one refreshes and the rest read.
+ */
+export function refresh(
+  entry: RemoteEntry,
+  stale: Credentials | undefined,
+): Promise<Credentials | undefined> {
+  const key = `${credentialsPath(entry)} ${stale?.tokens.access}`;
+  const joined = running.get(key) ?? renew(entry, stale).finally(() => running.delete(key));
+  running.set(key, joined);
+  return joined;
+}
+
+async function renew(entry: RemoteEntry, stale: Credentials | undefined) {
+  if (!readCredentials(entry)) return undefined;
+  return withCredentialsLock(entry, async () => {
+    const stored = readCredentials(entry);
+    if (!stored || isNewer(stored, stale)) return stored;
+    if (stored.tokens.refresh === undefined) return undefined;
+    const tokens = await requestTokens(entry, stored, stored.tokens.refresh);
+    // A refresh token that was refused is dropped, so that it is not tried on every call.
+    const next = { ...stored, tokens: tokens ?? { ...stored.tokens, refresh: undefined } };
+    await writeCredentials(entry, next);
+    return tokens && next;
+  });
+}
+
+function isNewer({ tokens }: Credentials, stale: Credentials | undefined): boolean {
+  const old = stale?.tokens;
+  return !isDeepStrictEqual([tokens.access, tokens.expiresAt], [old?.access, old?.expiresAt]);
+}
+
+async function requestTokens(entry: RemoteEntry, stored: Credentials, refreshToken: string) {
+  const { authority, client } = stored;
+  const configured = entry.oauth || {};
+  const secret = configured.clientId === client.id ? configured.clientSecret : client.secret;
+  try {
+    const tokens = await refreshAuthorization(authority.issuer, {
+      metadata: {
+        issuer: authority.issuer,
+        token_endpoint: authority.tokenEndpoint,
+        token_endpoint_auth_methods_supported: authority.authMethods,
+        // Required by the type, and unused in a refresh.
+        authorization_endpoint: authority.issuer,
+        response_types_supported: [],
+      },
+      clientInformation: {
+        client_id: client.id,
+        client_secret: secret,
+        ...(client.authMethod && { token_endpoint_auth_method: client.authMethod }),
+      },
+      refreshToken,
+      resource: authority.resource,
+      fetchFn: fetchWithDeadline,
+    });
+    return toStoredTokens(tokens, stored.tokens.scope);
+  } catch (thrown) {
+    if (thrown instanceof OAuthError && !PASSING_FAULTS.includes(thrown.code)) return undefined;
+    const cause = describeFailure(thrown, [...entry.secrets, secret, refreshToken]);
+    const message = `Cannot renew the login to "${entry.name}": ${cause}. Try again; if this lasts, run \`${commandFor("login", entry)}\`.`;
+    throw new McpkitError("UNAVAILABLE", message);
+  }
+}
