@@ -5,6 +5,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import type { RemoteEntry } from "../../config/model.ts";
+import { remoteAuth } from "../../oauth/remote-auth.ts";
 import type { ChildClient, ClientMode } from "../connection/client.ts";
 import { atMost, NO_TIMEOUT_MS } from "../waiting.ts";
 import { HttpTransport, patientFetch } from "./http-transport.ts";
@@ -15,9 +16,10 @@ const GOODBYE_MS = 1000;
 
 export function createRemoteLink(entry: RemoteEntry): Link {
   const url = new URL(entry.url);
+  let loginError: Error | undefined;
   const options = {
     requestInit: { headers: entry.headers },
-    fetch: patientFetch,
+    ...remoteAuth(entry, { fetch: patientFetch, onLoginRequired: (error) => (loginError = error) }),
   };
   let transport: Transport | undefined;
   let closed: Promise<void> | undefined;
@@ -46,7 +48,10 @@ export function createRemoteLink(entry: RemoteEntry): Link {
 
   async function connectSse(createClient: (mode: ClientMode) => ChildClient) {
     const events = new SSEClientTransport(url, options);
-    const client = await attempt(createClient("legacy"), events);
+    // An event source passes on only the text of an error.
+    const client = await attempt(createClient("legacy"), events).catch((error: unknown) =>
+      Promise.reject(loginError ?? error),
+    );
     // The stream is the session. An event source would reopen it, as one that is not initialised.
     client.onerror = (error) => {
       if (error instanceof SseError) void events.close();
@@ -74,7 +79,7 @@ export function createRemoteLink(entry: RemoteEntry): Link {
         const isWrongTransport = status >= 400 && status < 500 && status !== 401;
         if (entry.transport === "http" || !isWrongTransport) throw error;
         // If SSE fails too, the first error is the one about the transport in common use.
-        return connectSse(createClient).catch(() => Promise.reject(error));
+        return connectSse(createClient).catch(() => Promise.reject(loginError ?? error));
       }
     },
     explain: async (error) => explain(error),
