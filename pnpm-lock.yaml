@@ -374,9 +374,6 @@ importers:
       '@sveltejs/acorn-typescript':
         specifier: ^1.0.13
         version: 1.0.13(acorn@8.19.2)
-      '@types/estree':
-        specifier: ^1.0.11
-        version: 1.0.11
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
