@@ -1,0 +1,8 @@
+/** The parameter through which compiled code reaches the guest's helpers. */
+export const HELPERS = "__sandbox";
+
+/** The file name that the engines give to compiled code in their own stack traces. */
+export const COMPILED_FILE = "compiled.js";
+
+/** The file name in the stack traces that scripts and embedders see. */
+export const SCRIPT_FILE = "script.ts";

@@ -1,0 +1,129 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { JSException, QuickJS, type JSValueHandle, type Snapshot } from "quickjs-wasi";
+import { KIB, type Limits } from "../../limits.ts";
+import type { Bridge, BridgeValue } from "../../protocol.ts";
+import { readGuestCode } from "../../runner/realm.ts";
+
+// Node 20's types leave this global out.
+declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
+
+const BRIDGE = "bridge";
+const GUEST_EXPORTS = ["start", "deliver", "noteRejection"] as const;
+
+// Memory that has not grown can be reset in place, so an image holds room for an ordinary script.
+const SPARE_HEAP_BYTES = 512 * KIB;
+
+type GuestExport = (typeof GUEST_EXPORTS)[number];
+
+/** A QuickJS with the guest code installed, as bytes. */
+export interface Image {
+  wasm: object;
+  snapshot: Snapshot;
+  exports: Record<GuestExport, number>;
+}
+
+export async function buildImage(): Promise<Image> {
+  const path = createRequire(import.meta.url).resolve("quickjs-wasi/quickjs.wasm");
+  const wasm = await WebAssembly.compile(await readFile(path));
+  const vm = await QuickJS.create({ wasm });
+  const guest = vm.evalCode(readGuestCode(), "sandbox");
+  const bridge = vm.newFunction(BRIDGE, () => vm.undefined);
+  vm.callFunction(guest.getProp("install"), vm.undefined, bridge, vm.newString("quickjs"));
+  const tokens = GUEST_EXPORTS.map((name) => [name, vm.exportHandle(guest.getProp(name))]);
+  vm.newArrayBuffer(new ArrayBuffer(SPARE_HEAP_BYTES)).dispose();
+  const snapshot = vm.snapshot();
+  vm.dispose();
+  return { wasm, snapshot, exports: Object.fromEntries(tokens) as Image["exports"] };
+}
+
+/**
+ * One WebAssembly instance. All of QuickJS's state is in its linear memory, so writing the first
+ * bytes back makes a new realm of it, many times faster than a new instance would.
+ */
+export class Machine {
+  vm!: QuickJS;
+  guest!: Record<GuestExport, JSValueHandle>;
+  bridge: Bridge | undefined;
+  isInterrupted = (): boolean => false;
+  readonly #limits: Limits;
+  #memory!: { buffer: ArrayBufferLike };
+  #pristine!: Uint8Array;
+  #lastResult: JSValueHandle | undefined;
+
+  private constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  static async create(image: Image, limits: Limits): Promise<Machine> {
+    const machine = new Machine(limits);
+    await machine.#load(image);
+    return machine;
+  }
+
+  async #load({ wasm, snapshot, exports }: Image): Promise<void> {
+    const vm = await QuickJS.restore(snapshot, {
+      wasm,
+      memoryLimit: this.#limits.memoryBytes,
+      maxStackSize: this.#limits.stackBytes,
+      interruptHandler: () => this.isInterrupted(),
+      onUnhandledRejection: this.#noteRejection.bind(this),
+      wasi: (memory: { buffer: ArrayBufferLike }) => {
+        this.#memory = memory;
+        return {};
+      },
+    });
+    this.vm = vm;
+    vm.registerHostCallback(BRIDGE, (...args) => this.#cross(args));
+    const handles = GUEST_EXPORTS.map((name) => [name, vm.importHandle(exports[name])]);
+    this.guest = Object.fromEntries(handles) as Machine["guest"];
+    // The library makes these handles on first use and keeps them, so they must be in the copy.
+    for (const constant of [undefined, null, true, false]) vm.hostToHandle(constant);
+    this.#pristine = new Uint8Array(this.#memory.buffer).slice();
+  }
+
+  /** Forgets the last run, if that can be done in place. */
+  reset(limits: Limits): boolean {
+    const { buffer } = this.#memory;
+    const isSame =
+      buffer.byteLength === this.#pristine.length &&
+      limits.memoryBytes === this.#limits.memoryBytes &&
+      limits.stackBytes === this.#limits.stackBytes;
+    if (isSame) new Uint8Array(buffer).set(this.#pristine);
+    return isSame;
+  }
+
+  /** Drops what still points into the last run's memory. */
+  release(): void {
+    this.bridge = undefined;
+    this.#lastResult = undefined;
+  }
+
+  #cross(handles: JSValueHandle[]): JSValueHandle {
+    // The library copies the handle that a callback returns, and leaves the original to its maker.
+    this.#lastResult?.dispose();
+    this.#lastResult = undefined;
+    const [service, ...args] = handles.map(toBridgeValue);
+    this.#lastResult = this.vm.hostToHandle(this.bridge?.(service as string, ...args));
+    return this.#lastResult;
+  }
+
+  #noteRejection(promise: JSValueHandle, reason: JSValueHandle, isHandled: boolean): void {
+    const { vm } = this;
+    const flag = isHandled ? vm.true : vm.false;
+    try {
+      vm.callFunction(this.guest.noteRejection, vm.undefined, promise, reason, flag).dispose();
+    } catch (error) {
+      // A promise that a stack overflow rejected leaves no room for the call. Its awaiter is told.
+      if (!(error instanceof JSException && error.name === "RangeError")) throw error;
+      error.dispose();
+    }
+  }
+}
+
+function toBridgeValue(handle: JSValueHandle): BridgeValue {
+  if (handle.isString) return handle.toString();
+  if (handle.isNumber) return handle.toNumber();
+  if (handle.isBool) return handle.toNumber() === 1;
+  return handle.isArrayBuffer ? handle.toArrayBuffer() : undefined;
+}

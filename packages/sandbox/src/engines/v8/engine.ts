@@ -1,0 +1,96 @@
+import ivm from "isolated-vm";
+import { COMPILED_FILE } from "../../compile/names.ts";
+import { MIB, type Limits } from "../../limits.ts";
+import type { Bridge, BridgeValue, GuestEvent } from "../../protocol.ts";
+import {
+  readGuestCode,
+  RealmError,
+  type Engine,
+  type Realm,
+  type RealmErrorKind,
+} from "../../runner/realm.ts";
+import { summarizeError } from "../../values/summarize-error.ts";
+
+const SMALLEST_ISOLATE_MB = 8;
+
+/** `onLost` is called when V8 itself runs out of memory, after which the process must end. */
+export function createV8Engine(onLost: () => void): Engine {
+  const guestCode = readGuestCode();
+  let cachedData: ivm.ExternalCopy<ArrayBuffer> | undefined;
+  return {
+    positions: { lineBreak: /\r\n?|[\n\u2028\u2029]/g, columns: "utf16" },
+    async createRealm(limits: Limits) {
+      const memoryLimit = Math.max(SMALLEST_ISOLATE_MB, Math.ceil(limits.memoryBytes / MIB));
+      const isolate = new ivm.Isolate({ memoryLimit, onCatastrophicError: onLost });
+      const options = { filename: "sandbox", cachedData, produceCachedData: !cachedData };
+      const guest: ivm.Script & ivm.CachedDataResult = isolate.compileScriptSync(
+        guestCode,
+        options,
+      );
+      cachedData ??= guest.cachedData;
+      return new V8Realm(isolate, guest);
+    },
+  };
+}
+
+/** Guest code runs on the isolate's own thread, so this one stays free to stop it. */
+class V8Realm implements Realm {
+  readonly #isolate: ivm.Isolate;
+  readonly #context: ivm.Context;
+  readonly #start: ivm.Reference;
+  readonly #deliver: ivm.Reference;
+  #bridge: Bridge | undefined;
+  #isInterrupted = false;
+
+  constructor(isolate: ivm.Isolate, guestScript: ivm.Script) {
+    this.#isolate = isolate;
+    this.#context = isolate.createContextSync();
+    const guest = guestScript.runSync(this.#context, { reference: true }) as ivm.Reference;
+    const entry = (name: string) => guest.getSync(name, { reference: true, accessors: true });
+    const bridge = (service: string, ...args: BridgeValue[]) => this.#bridge?.(service, ...args);
+    entry("install").applySync(undefined, [new ivm.Callback(bridge), "v8"]);
+    this.#start = entry("start");
+    this.#deliver = entry("deliver");
+  }
+
+  async start(
+    { code, setup, globals }: Parameters<Realm["start"]>[0],
+    bridge: Bridge,
+  ): Promise<void> {
+    this.#bridge = bridge;
+    const options = { filename: COMPILED_FILE, reference: true } as const;
+    const script = await this.#guard("syntax", () => this.#context.eval(code, options));
+    await this.#guard("rejection", () =>
+      this.#start.apply(undefined, [script.derefInto(), setup, globals]),
+    );
+  }
+
+  async deliver(event: GuestEvent, id: number, text: string): Promise<void> {
+    await this.#guard("rejection", () => this.#deliver.apply(undefined, [event, id, text]));
+  }
+
+  interrupt(): void {
+    this.#isInterrupted = true;
+    // The guest may be in the middle of the bridge call that asked for this.
+    setImmediate(() => this.dispose());
+  }
+
+  dispose(): void {
+    this.#bridge = undefined;
+    if (!this.#isolate.isDisposed) this.#isolate.dispose();
+  }
+
+  /** The guest catches all that it can, so what isolated-vm throws is an unhandled rejection. */
+  async #guard<Result>(kind: RealmErrorKind, work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (thrown) {
+      const error = summarizeError(thrown);
+      if (this.#isInterrupted) throw new RealmError("interrupted", error);
+      if (this.#isolate.isDisposed) throw new RealmError("memory", error);
+      if (kind !== "syntax") throw new RealmError(kind, error, (thrown as Error | null)?.stack);
+      const [, message = error.message, place] = /^(.*) \[(.*)\]$/s.exec(error.message) ?? [];
+      throw new RealmError(kind, { ...error, message }, `at ${place}`);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { fork } from "node:child_process";
+import { createRequire } from "node:module";
+import type { Socket } from "node:net";
+import { keepTail, McpkitError } from "@mcpkit/core";
+import type { Launch } from "../../host/runner.ts";
+
+const OLDEST_NODE = 22;
+const STDERR_TAIL_BYTES = 8192;
+const OUT_OF_MEMORY = /out of memory|invalid (size|table size|array length)|allocation failed/i;
+
+// These decide the default locale and time zone. Windows cannot start Node without the last.
+const INHERITED_VARIABLES = ["TZ", "LANG", "LC_ALL", "LC_MESSAGES", "NODE_ICU_DATA", "SystemRoot"];
+
+export function assertV8Installed(): void {
+  const advice =
+    `The "v8" engine needs the package isolated-vm and Node ${OLDEST_NODE} or later. ` +
+    'Install it with "npm install isolated-vm@6", or use the "quickjs" engine, which needs neither.';
+  if (Number.parseInt(process.versions.node) < OLDEST_NODE) {
+    throw new McpkitError("UNAVAILABLE", `This is Node ${process.versions.node}. ${advice}`);
+  }
+  try {
+    createRequire(import.meta.url).resolve("isolated-vm");
+  } catch (cause) {
+    throw new McpkitError("UNAVAILABLE", `isolated-vm is not installed. ${advice}`, { cause });
+  }
+}
+
+/** A fatal error in an isolate ends its whole process, so each runner has a process of its own. */
+export const launchV8: Launch = (limits, events) => {
+  const child = fork(new URL("process.js", import.meta.url), [JSON.stringify(limits)], {
+    execArgv: ["--no-node-snapshot", "--no-warnings"],
+    env: Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]])),
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "pipe", "ipc"],
+  });
+
+  const stderr = keepTail(STDERR_TAIL_BYTES);
+  let failure: Error | undefined;
+  child.stderr?.on("data", (chunk: Buffer) => stderr.write(chunk));
+  child.on("message", events.onMessage);
+  child.on("error", (error) => (failure ??= error));
+  child.on("close", (code, signal) => {
+    const printed = /^\w*Error: .*/m.exec(stderr.text)?.[0];
+    const reason =
+      printed ?? failure?.message ?? `its process ended with ${signal ?? `code ${code}`}`;
+    events.onExit({ reason, isOutOfMemory: OUT_OF_MEMORY.test(stderr.text) });
+  });
+
+  return {
+    send: (message) => void child.send(message),
+    keepAlive(isWanted) {
+      for (const handle of [child, child.channel, child.stderr as Socket | null]) {
+        if (isWanted) handle?.ref();
+        else handle?.unref();
+      }
+    },
+    kill: () => void child.kill("SIGKILL"),
+  };
+};

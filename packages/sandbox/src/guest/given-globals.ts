@@ -1,0 +1,51 @@
+import { defineHidden } from "../values/decode.ts";
+import type { Entry } from "../values/format.ts";
+import { callHost } from "./host-calls.ts";
+import { decodeValue, labels } from "./values.ts";
+
+// `await` and `JSON.stringify` look for these on any object.
+const PROBED_NAMES = new Set(["then", "toJSON"]);
+
+export function installGivenGlobals(text: string): void {
+  for (const [name, value] of Object.entries(decodeValue(text, revive) as object)) {
+    const property = { value, enumerable: true, writable: true, configurable: true };
+    Object.defineProperty(globalThis, name, property);
+  }
+}
+
+function revive(entry: Entry): unknown {
+  if (entry[0] === "function") return createFunction(entry[1], entry[2]);
+  return entry[0] === "namespace" ? createNamespace(entry[1], entry[2]) : undefined;
+}
+
+function createFunction(target: number, name: string): unknown {
+  return defineHidden((...args: unknown[]) => callHost(target, name, args), "name", name);
+}
+
+/** The names stay text until the script lists them, which most scripts never do. */
+function createNamespace(target: number, namesJson: string): object {
+  let parsed: Set<string> | undefined;
+  const names = () => (parsed ??= new Set(JSON.parse(namesJson) as string[]));
+  const has = (key: string | symbol) => typeof key === "string" && names().has(key);
+  const label = () => `[Functions: ${[...names()].join(", ")}]`;
+  const functions = new Map<string, unknown>();
+
+  function get(key: string | symbol): unknown {
+    if (typeof key === "symbol") return key === Symbol.toPrimitive ? label : undefined;
+    if (PROBED_NAMES.has(key) && !has(key)) return undefined;
+    if (!functions.has(key)) functions.set(key, createFunction(target, key));
+    return functions.get(key);
+  }
+
+  const namespace = new Proxy(Object.create(null) as object, {
+    get: (_, key) => get(key),
+    has: (_, key) => has(key),
+    ownKeys: () => [...names()],
+    getOwnPropertyDescriptor: (_, key) =>
+      has(key) ? { value: get(key), enumerable: true, configurable: true } : undefined,
+    defineProperty: () => false,
+    preventExtensions: () => false,
+  });
+  labels.set(namespace, label);
+  return namespace;
+}

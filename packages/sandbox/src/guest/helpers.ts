@@ -1,0 +1,34 @@
+import { ask } from "./bridge.ts";
+import { throwing } from "./failures.ts";
+
+/** What compiled code calls. A script that reaches these gains nothing. */
+export const helpers = {
+  throwing,
+
+  /** Runs a script that was written as a function. */
+  invoke: (value: unknown): unknown => (typeof value === "function" ? value() : value),
+
+  need(name: string, read: () => unknown): unknown {
+    try {
+      return read();
+    } catch (error) {
+      const isUndeclared = error instanceof Error && error.message === `${name} is not defined`;
+      throw isUndeclared ? new ReferenceError(ask("absent", name)) : error;
+    }
+  },
+
+  import: (specifier: unknown): Promise<never> =>
+    Promise.reject(new ReferenceError(ask("absent", `import ${JSON.stringify(specifier)}`))),
+
+  /** Adds a member to an enum. */
+  member(owner: Record<PropertyKey, unknown>, name: string, value: string | number): unknown {
+    owner[name] = value;
+    if (typeof value !== "string") owner[value] = name;
+    return value;
+  },
+
+  /** Exports a variable from a namespace. */
+  share(owner: object, name: string, get: () => unknown): void {
+    Object.defineProperty(owner, name, { get, enumerable: true, configurable: true });
+  },
+};

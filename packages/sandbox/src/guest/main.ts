@@ -1,0 +1,50 @@
+// The code that runs inside either engine, before and around a script. The build bundles it.
+import type { Bridge, EngineName, GuestEvent, GuestSetup } from "../protocol.ts";
+import { ask, connect } from "./bridge.ts";
+import { fail, noteRejection, reportUnhandledRejection } from "./failures.ts";
+import { installGivenGlobals } from "./given-globals.ts";
+import { helpers } from "./helpers.ts";
+import { installHostCalls, settleCall } from "./host-calls.ts";
+import { installIntl } from "./intl.ts";
+import { installPlatform } from "./platform.ts";
+import { installRandom, seedRandom } from "./random.ts";
+import { limits } from "./run-limits.ts";
+import { installStacks } from "./stacks.ts";
+import { encodeResult } from "./values.ts";
+import { fireTimer } from "./web/timers.ts";
+
+export { noteRejection };
+
+/** Prepares the realm. It calls no service, so what it leaves can be kept as a snapshot. */
+export function install(bridge: Bridge, engine: EngineName): void {
+  connect(bridge);
+  installPlatform();
+  installStacks(engine);
+  installHostCalls(engine);
+  if (engine === "quickjs") {
+    installIntl();
+    installRandom();
+  }
+}
+
+export async function start(
+  script: (given: typeof helpers) => Promise<unknown>,
+  setupJson: string,
+  globals: string,
+): Promise<void> {
+  try {
+    const setup = JSON.parse(setupJson) as GuestSetup;
+    Object.assign(limits, setup.limits);
+    seedRandom(setup.seed);
+    installGivenGlobals(globals);
+    ask("returned", encodeResult(await script(helpers)));
+  } catch (thrown) {
+    fail(thrown);
+  }
+}
+
+export function deliver(event: GuestEvent, id: number, text: string): void {
+  if (event === "timer") fireTimer(id);
+  else if (event === "close") reportUnhandledRejection();
+  else settleCall(id, event === "resolve", text);
+}

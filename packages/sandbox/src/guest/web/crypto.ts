@@ -1,0 +1,12 @@
+import { ask } from "../bridge.ts";
+
+export const crypto = {
+  randomUUID: (): string => ask("randomUuid"),
+
+  getRandomValues(target: unknown): ArrayBufferView {
+    if (!ArrayBuffer.isView(target)) throw new TypeError("The argument must be a typed array");
+    const bytes = new Uint8Array(target.buffer, target.byteOffset, target.byteLength);
+    bytes.set(new Uint8Array(ask("randomBytes", bytes.length)));
+    return target;
+  },
+};

@@ -1,0 +1,67 @@
+/** What a host function knows of the call that it serves. */
+export interface HostCall {
+  /** Aborted when the run ends before the call does. */
+  readonly signal: AbortSignal;
+  /** The line of the script that made the call. */
+  readonly line: number | undefined;
+  /** Stops the run's clock until the promise settles, and gives its result. */
+  readonly pauseClock: <Value>(promise: PromiseLike<Value>) => Promise<Value>;
+}
+
+// Two copies of this package would break `instanceof`; a registered symbol is shared.
+const BINDING: unique symbol = Symbol.for("mcpkit.sandbox.binding");
+
+export type HostHandler = (call: HostCall, name: string, args: unknown[]) => unknown;
+
+type Binding =
+  | { kind: "function"; handler: HostHandler }
+  | { kind: "namespace"; handler: HostHandler; names: string }
+  | { kind: "json"; text: string };
+
+/** Something of the host's that reaches a script in a special way. */
+export class HostBinding {
+  readonly [BINDING]: Binding;
+
+  constructor(binding: Binding) {
+    this[BINDING] = binding;
+  }
+}
+
+export function bindingOf(value: unknown): Binding | undefined {
+  const isBinding = typeof value === "object" && value !== null && BINDING in value;
+  return isBinding ? (value as HostBinding)[BINDING] : undefined;
+}
+
+/**
+ * A global function that needs to know of its call. The arguments are whatever the script passed.
+ *
+ * @example
+ * const download = hostFunction(({ signal }, url: string) => fetchText(url, { signal }));
+ */
+export function hostFunction<Args extends unknown[]>(
+  handler: (call: HostCall, ...args: Args) => unknown,
+): HostBinding {
+  return new HostBinding({
+    kind: "function",
+    handler: (call, _name, args) => handler(call, ...(args as Args)),
+  });
+}
+
+export interface HostNamespaceOptions {
+  /** What `Object.keys` and `in` see. Other names can be called too. */
+  names?: Iterable<string>;
+}
+
+/** A global object on which any name is an async function, but for an unlisted `then` or `toJSON`. */
+export function hostNamespace(
+  handler: HostHandler,
+  options: HostNamespaceOptions = {},
+): HostBinding {
+  const names = JSON.stringify([...(options.names ?? [])]);
+  return new HostBinding({ kind: "namespace", handler, names });
+}
+
+/** Return this from a host function to have JSON parsed in the script, and not on the host. */
+export function jsonText(text: string): HostBinding {
+  return new HostBinding({ kind: "json", text });
+}

@@ -1,0 +1,149 @@
+import { limitError, runError, type Outcome, type RunError } from "../outcome.ts";
+import type { CallRequest, HostMessage, RunnerMessage, RunRequest } from "../protocol.ts";
+import { summarizeError } from "../values/summarize-error.ts";
+import type { HostCall, HostHandler } from "./bindings.ts";
+import { Clock } from "./clock.ts";
+import type { Borrower, Pool } from "./pool.ts";
+import type { Runner, RunnerExit } from "./runner.ts";
+import { decodeFromScript, encodeResult } from "./values.ts";
+
+/** How long a runner has to stop by itself. Some of an engine's built-in work cannot be interrupted. */
+const STOP_GRACE_MS = 100;
+
+/** One run, from the host's side: it keeps the clock, serves the host calls and gathers the outcome. */
+export class Run implements Borrower {
+  readonly outcome: Promise<Outcome>;
+  readonly #pool: Pool;
+  readonly #request: RunRequest;
+  readonly #handlers: HostHandler[];
+  readonly #logs: string[] = [];
+  readonly #calls = new Set<AbortController>();
+  #settle!: (outcome: Outcome) => void;
+  #runner: Runner | undefined;
+  #clock: Clock | undefined;
+  #killTimer: NodeJS.Timeout | undefined;
+  /** Why the host is ending the run. */
+  #stopError: RunError | undefined;
+  #isOver = false;
+
+  constructor(pool: Pool, request: RunRequest, handlers: HostHandler[]) {
+    this.#pool = pool;
+    this.#request = request;
+    this.#handlers = handlers;
+    this.outcome = new Promise((resolve) => (this.#settle = resolve));
+  }
+
+  start(runner: Runner): void {
+    const { limits } = this.#request;
+    this.#runner = runner;
+    runner.borrower = {
+      onMessage: (message) => this.#receive(message),
+      onExit: (exit) => this.#lose(exit),
+    };
+    this.#clock = new Clock(limits.timeoutMs, () => this.stop(limitError(limits, "timeoutMs")));
+    runner.channel.send(this.#request);
+  }
+
+  refuse(error: RunError): void {
+    this.#end({ ok: false, error, logs: this.#logs });
+  }
+
+  /** Ends the run early. `reason` is what the signals of its host calls are aborted with. */
+  stop(error: RunError, reason?: unknown): void {
+    if (this.#isOver || this.#stopError) return;
+    const runner = this.#runner;
+    if (!runner) {
+      this.#pool.withdraw(this);
+      return this.refuse(error);
+    }
+    this.#stopError = error;
+    runner.channel.send({ type: "stop", error });
+    this.#killTimer = setTimeout(() => {
+      runner.kill();
+      // Messages that are already here come first, so that no log is lost.
+      setImmediate(() => this.refuse(error));
+    }, STOP_GRACE_MS);
+    this.#abortCalls(reason ?? new DOMException(error.message, abortName(error)));
+  }
+
+  #receive(message: RunnerMessage): void {
+    if (message.type === "log") this.#logs.push(message.text);
+    else if (message.type === "call") void this.#serve(message);
+    else if (message.type === "returned") this.#succeed(message.value);
+    else if (message.type === "failed") {
+      if (message.isRunnerLost) this.#runner?.kill();
+      this.refuse(this.#stopError ? withPlaceOf(message.error, this.#stopError) : message.error);
+    }
+  }
+
+  #succeed(text: string): void {
+    if (this.#stopError) return this.refuse(this.#stopError);
+    try {
+      this.#end({ ok: true, value: decodeFromScript(text), logs: this.#logs });
+    } catch (error) {
+      const { message } = summarizeError(error);
+      this.refuse(runError("RUNTIME_ERROR", `The script's result cannot be read: ${message}`));
+    }
+  }
+
+  #lose({ reason, isOutOfMemory }: RunnerExit): void {
+    const error = isOutOfMemory
+      ? limitError(this.#request.limits, "memoryBytes")
+      : runError("CRASHED", `The sandbox's engine ended during the run: ${reason}`);
+    this.refuse(this.#stopError ?? error);
+  }
+
+  async #serve({ id, target, name, args, line }: CallRequest): Promise<void> {
+    if (this.#stopError) return;
+    const clock = this.#clock as Clock;
+    const controller = new AbortController();
+    const call: HostCall = {
+      line,
+      // Node makes a controller's signal on first use, and most calls never look at it.
+      get signal() {
+        return controller.signal;
+      },
+      pauseClock: (promise) => clock.pauseFor(promise),
+    };
+
+    let answer: HostMessage;
+    this.#calls.add(controller);
+    try {
+      const handler = this.#handlers[target] as HostHandler;
+      const result: unknown = await handler(call, name, decodeFromScript(args) as unknown[]);
+      answer = { type: "resolve", id, text: encodeResult(result, this.#request.limits.valueBytes) };
+    } catch (thrown) {
+      answer = { type: "reject", id, text: JSON.stringify(summarizeError(thrown)) };
+    }
+    // A call that is no longer listed was aborted, and its runner may be serving another run.
+    if (this.#calls.delete(controller)) this.#runner?.channel.send(answer);
+  }
+
+  #abortCalls(reason: unknown): void {
+    const calls = [...this.#calls];
+    this.#calls.clear();
+    for (const controller of calls) controller.abort(reason);
+  }
+
+  #end(outcome: Outcome): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#clock?.stop();
+    clearTimeout(this.#killTimer);
+    if (this.#calls.size > 0)
+      this.#abortCalls(new DOMException("The run has ended.", "AbortError"));
+    if (this.#runner) this.#pool.release(this.#runner);
+    this.#settle(outcome);
+  }
+}
+
+function abortName({ code }: RunError): string {
+  return code === "TIMEOUT" ? "TimeoutError" : "AbortError";
+}
+
+/** The host knows why it stopped a run, and the runner knows where. */
+function withPlaceOf(reported: RunError, error: RunError): RunError {
+  if (reported.line === undefined) return error;
+  const frames = reported.stack.slice(`${reported.name}: ${reported.message}`.length);
+  return { ...error, line: reported.line, column: reported.column, stack: error.stack + frames };
+}

@@ -1,0 +1,72 @@
+import { McpkitError } from "@mcpkit/core";
+import { LANGUAGE_GLOBALS } from "../builtin-globals.ts";
+import { decode } from "../values/decode.ts";
+import { encode, tooLarge, type EncodeOptions } from "../values/encode.ts";
+import { TABLE_MARK, type Entry } from "../values/format.ts";
+import { NODE_BASE64 } from "../values/node-base64.ts";
+import { bindingOf, type HostHandler } from "./bindings.ts";
+
+const MAX_NAMES_LISTED = 50;
+
+export function decodeFromScript(text: string): unknown {
+  return decode(text, { base64: NODE_BASE64 });
+}
+
+/** A host function's result is data: a function in it is only named, and gives no new power. */
+export function encodeResult(result: unknown, maxBytes: number): string {
+  const binding = bindingOf(result);
+  if (binding?.kind !== "json") return encodeWithin(result, maxBytes, refuseBinding);
+  if (binding.text.startsWith(TABLE_MARK)) throw new SyntaxError("The text is not valid JSON");
+  return checkSize(binding.text, maxBytes);
+}
+
+function refuseBinding(value: unknown): undefined {
+  if (!bindingOf(value)) return;
+  throw new TypeError("jsonText() must be a whole result, and host functions can only be globals.");
+}
+
+/** Encodes the globals. Each function in them becomes the index of a handler. */
+export function encodeGlobals(
+  globals: object,
+  maxBytes: number,
+): { text: string; handlers: HostHandler[] } {
+  const handlers: HostHandler[] = [];
+  const add = (handler: HostHandler) => handlers.push(handler) - 1;
+
+  function replace(value: unknown, owner: unknown, key: string): Entry | undefined {
+    if (typeof value === "function") {
+      return ["function", add((_call, _name, args) => Reflect.apply(value, owner, args)), key];
+    }
+    const binding = bindingOf(value);
+    if (binding?.kind === "function") return ["function", add(binding.handler), key];
+    if (binding?.kind === "namespace") return ["namespace", add(binding.handler), binding.names];
+    return refuseBinding(value);
+  }
+
+  const taken = Object.keys(globals).find((name) => LANGUAGE_GLOBALS.has(name));
+  if (taken !== undefined) {
+    throw new McpkitError(
+      "USAGE",
+      `"${taken}" is one of the language's own globals. Give yours another name.`,
+    );
+  }
+  return { text: encodeWithin(globals, maxBytes, replace), handlers };
+}
+
+export function listGlobals(globals: object): string {
+  const names = Object.keys(globals);
+  if (names.length === 0) return "This script was given no globals.";
+  const more =
+    names.length > MAX_NAMES_LISTED ? ` and ${names.length - MAX_NAMES_LISTED} more` : "";
+  return `Available globals: ${names.slice(0, MAX_NAMES_LISTED).join(", ")}${more}.`;
+}
+
+function encodeWithin(value: unknown, maxBytes: number, replace: EncodeOptions["replace"]): string {
+  const options = { maxLength: maxBytes, base64: NODE_BASE64, usesToJson: true, replace };
+  return checkSize(encode(value, options), maxBytes);
+}
+
+function checkSize(text: string, maxBytes: number): string {
+  if (Buffer.byteLength(text) > maxBytes) throw tooLarge(maxBytes);
+  return text;
+}

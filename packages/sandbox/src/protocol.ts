@@ -1,0 +1,151 @@
+// Three parties take part in a run. The host is the embedder's thread. The runner is a worker thread
+// or a child process that holds an engine. The guest is the code inside the engine, and is not trusted.
+import type { Limits } from "./limits.ts";
+import type { RunError } from "./outcome.ts";
+
+export type EngineName = "quickjs" | "v8";
+
+export interface RunRequest {
+  type: "run";
+  source: string;
+  /** Encoded, like every value in these messages. */
+  globals: string;
+  /** The sentence that lists the given globals. */
+  available: string;
+  limits: Limits;
+}
+
+/** All that crosses of an error that the host or the runner throws at the guest. */
+export interface ErrorSummary {
+  name: string;
+  message: string;
+  code?: string | number;
+}
+
+export type HostMessage =
+  | RunRequest
+  | { type: "resolve" | "reject"; id: number; text: string }
+  /** The host has decided the outcome, and only wants to know where the script was. */
+  | { type: "stop"; error: RunError };
+
+export interface CallRequest {
+  type: "call";
+  id: number;
+  target: number;
+  /** The property that was called, for a namespace. */
+  name: string;
+  args: string;
+  line: number | undefined;
+}
+
+export type RunnerMessage =
+  | { type: "ready" }
+  | { type: "log"; text: string }
+  | CallRequest
+  | { type: "returned"; value: string }
+  | { type: "failed"; error: RunError; isRunnerLost?: boolean };
+
+/** What the runner tells the guest. `close` asks it to report a rejection that nothing handled. */
+export type GuestEvent = "resolve" | "reject" | "timer" | "close";
+
+export interface GuestSetup {
+  seed: number[];
+  limits: Pick<Limits, "valueBytes" | "logBytes" | "hostCalls" | "concurrentHostCalls">;
+}
+
+export type BridgeValue = string | number | boolean | undefined | ArrayBuffer;
+
+/** The guest's only way out: it calls a service by name. `null` means that the service threw. */
+export type Bridge = (service: string, ...args: BridgeValue[]) => BridgeValue | null;
+
+/** A trace is a stack as the engine prints it, in the positions of the compiled code. */
+export interface RunServices {
+  call(id: number, target: number, name: string, args: string, trace: string): void;
+  setTimer(id: number, delayMs: number, repeats: boolean): void;
+  clearTimer(id: number): void;
+  log(method: string, args: string): void;
+  /** A value as the console prints it. */
+  inspect(value: string): string;
+  /** The script's own frames of a trace. */
+  frames(trace: string): string;
+  /** The message for something that scripts do not have. */
+  absent(name: string): string;
+  returned(value: string): void;
+  /** `thrown` is the JSON of an ErrorSummary with a `stack`. */
+  threw(thrown: string, wasUnhandled: boolean): void;
+  breach(limit: "hostCalls" | "logBytes", trace: string): void;
+}
+
+/** Node's own implementations, lent to the guest so that its answers are Node's. */
+export interface PlatformServices {
+  now(): number;
+  randomBytes(length: number): ArrayBuffer;
+  randomUuid(): string;
+  toBase64(bytes: ArrayBuffer): string;
+  fromBase64(text: string): ArrayBuffer;
+  atob(text: string): string;
+  btoa(text: string): string;
+  encodeUtf8(text: string): ArrayBuffer;
+  encodingOf(label: string): string;
+  /** `decoder` is the JSON of a DecoderSettings. */
+  decodeText(decoder: string, bytes: ArrayBuffer, isStreaming: boolean): string;
+  /** These two give the JSON of the URL's parts. */
+  parseUrl(url: string, base: string | undefined): string;
+  changeUrl(url: string, part: string, value: string): string;
+  /** These two convert between a query and the JSON of its pairs. */
+  parseQuery(query: string): string;
+  printQuery(pairs: string): string;
+}
+
+export interface DecoderSettings {
+  id: number;
+  encoding: string;
+  fatal: boolean;
+  ignoreBOM: boolean;
+}
+
+/** `settings` are a constructor's encoded arguments. */
+export interface IntlServices {
+  intl(owner: string, settings: string, method: string, args: string): string;
+  collate(settings: string, left: string, right: string): number;
+}
+
+export interface Services extends RunServices, PlatformServices, IntlServices {
+  /** The JSON of the ErrorSummary of what the last service threw. */
+  lastError(): string;
+}
+
+export const CONSOLE_METHODS = [
+  "log",
+  "info",
+  "debug",
+  "warn",
+  "error",
+  "trace",
+  "dir",
+  "table",
+  "assert",
+  "count",
+  "countReset",
+  "group",
+  "groupCollapsed",
+  "groupEnd",
+  "time",
+  "timeLog",
+  "timeEnd",
+  "clear",
+] as const;
+
+/** The parts of a URL that can be set. */
+export const URL_PARTS = [
+  "href",
+  "protocol",
+  "username",
+  "password",
+  "host",
+  "hostname",
+  "port",
+  "pathname",
+  "search",
+  "hash",
+] as const;

@@ -1,0 +1,27 @@
+import type { Bridge, BridgeValue, RunServices, Services } from "../protocol.ts";
+import { summarizeError } from "../values/summarize-error.ts";
+import { createIntlServices } from "./services/intl.ts";
+import { createPlatformServices } from "./services/platform.ts";
+
+type Service = (...args: BridgeValue[]) => BridgeValue;
+
+/** No error of the runner's enters the guest: it would bring the runner's stack along. */
+export function createBridge(run: RunServices, isOpen: () => boolean): Bridge {
+  let lastError = "";
+  const services: Services = {
+    ...createPlatformServices(),
+    ...createIntlServices(),
+    ...run,
+    lastError: () => lastError,
+  };
+  const byName = new Map(Object.entries(services) as [string, Service][]);
+
+  return (name, ...args) => {
+    try {
+      return isOpen() ? byName.get(name)?.(...args) : undefined;
+    } catch (thrown) {
+      lastError = JSON.stringify(summarizeError(thrown));
+      return null;
+    }
+  };
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import type { Limits } from "../limits.ts";
+import type { Bridge, GuestEvent } from "../protocol.ts";
+
+/** All that differs between the engines. */
+export interface Engine {
+  /** How the engine's stack traces count. */
+  readonly positions: { lineBreak: RegExp; columns: "utf8" | "utf16" };
+  createRealm(limits: Limits): Promise<Realm>;
+}
+
+/**
+ * A fresh world with the guest code installed, which serves one run. `start` and `deliver` return
+ * when the guest has no more to do, and throw a RealmError if the engine cut it short.
+ */
+export interface Realm {
+  start(script: { code: string; setup: string; globals: string }, bridge: Bridge): Promise<void>;
+  deliver(event: GuestEvent, id: number, text: string): Promise<void>;
+  /** Ends any guest code that is running, as soon as the engine can. */
+  interrupt(): void;
+  dispose(): void;
+}
+
+export type RealmErrorKind = "syntax" | "memory" | "interrupted" | "rejection" | "thrown";
+
+export class RealmError extends Error {
+  readonly kind: RealmErrorKind;
+  /** The guest's stack, as far as it is known. */
+  readonly trace: string;
+
+  constructor(kind: RealmErrorKind, error: { name: string; message: string }, trace = "") {
+    super(error.message);
+    this.name = error.name;
+    this.kind = kind;
+    this.trace = trace;
+  }
+}
+
+/** An expression that gives the exports of `guest/main.ts`. */
+export function readGuestCode(): string {
+  return readFileSync(new URL("../guest.bundle.js", import.meta.url), "utf8");
+}

@@ -1,0 +1,65 @@
+import { compileScript } from "../compile/compile.ts";
+import type { Limits } from "../limits.ts";
+import { runError } from "../outcome.ts";
+import type { HostMessage, RunnerMessage, RunRequest } from "../protocol.ts";
+import { explainAbsent, placed } from "./explain.ts";
+import type { Engine, Realm } from "./realm.ts";
+import { Session } from "./session.ts";
+
+/** Serves runs one after another, each in a realm that was prepared while the last one's result left. */
+export class RunServer {
+  readonly #engine: Engine;
+  readonly #send: (message: RunnerMessage) => void;
+  #next: { realm: Promise<Realm>; limits: Limits };
+  #session: Session | undefined;
+
+  constructor(engine: Engine, limits: Limits, send: (message: RunnerMessage) => void) {
+    this.#engine = engine;
+    this.#send = send;
+    this.#next = { realm: engine.createRealm(limits), limits };
+  }
+
+  async announce(): Promise<void> {
+    await this.#next.realm;
+    this.#send({ type: "ready" });
+  }
+
+  /** A message for a run that has ended is late, and is dropped. */
+  receive(message: HostMessage): void {
+    if (message.type === "run") void this.#serve(message);
+    else if (message.type === "stop") this.#session?.stop(message.error);
+    else this.#session?.deliver(message.type, message.id, message.text);
+  }
+
+  async #serve(request: RunRequest): Promise<void> {
+    const script = compileScript(request.source);
+    if ("error" in script) {
+      const error = runError("SYNTAX_ERROR", script.error.message, "SyntaxError");
+      return this.#send({ type: "failed", error: placed(error, [script.error]) });
+    }
+    if (script.firstImport) {
+      const { specifier, offset } = script.firstImport;
+      const message = explainAbsent(`import ${JSON.stringify(specifier)}`, request);
+      const error = runError("RUNTIME_ERROR", message, "ReferenceError");
+      return this.#send({ type: "failed", error: placed(error, [script.positionAt(offset)]) });
+    }
+
+    const { positions } = this.#engine;
+    const session = new Session({ request, script, positions, send: this.#send });
+    this.#session = session;
+    const realm = await this.#takeRealm(request.limits);
+    const ending = await session.run(realm);
+    this.#session = undefined;
+    this.#send(ending);
+    realm.dispose();
+    this.#next = { realm: this.#engine.createRealm(request.limits), limits: request.limits };
+  }
+
+  async #takeRealm(limits: Limits): Promise<Realm> {
+    const prepared = await this.#next.realm;
+    const { memoryBytes, stackBytes } = this.#next.limits;
+    if (memoryBytes === limits.memoryBytes && stackBytes === limits.stackBytes) return prepared;
+    prepared.dispose();
+    return this.#engine.createRealm(limits);
+  }
+}

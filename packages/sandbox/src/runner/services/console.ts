@@ -1,0 +1,85 @@
+// Node's own console does the printing, on stand-ins for the script's values.
+import { Console } from "node:console";
+import { Writable } from "node:stream";
+import { inspect, type InspectOptions } from "node:util";
+import { CONSOLE_METHODS } from "../../protocol.ts";
+import { decode, readTable } from "../../values/decode.ts";
+import { TABLE_MARK, type Entry } from "../../values/format.ts";
+import { NODE_BASE64 } from "../../values/node-base64.ts";
+
+const MAX_DEPTH = 64;
+const MIN_PRINT_BUDGET = 1024 * 1024;
+
+export function inspectEncoded(value: string): string {
+  return inspect(decodeStandIn(value), inspectOptions(value));
+}
+
+/** Returns the function that performs one console call. */
+export function createConsole(
+  write: (text: string) => void,
+): (method: string, args: string) => void {
+  const options: InspectOptions = {};
+  const stdout = new Writable({
+    decodeStrings: false,
+    write(text: string, _encoding, done) {
+      done();
+      write(text.slice(0, -"\n".length));
+    },
+  });
+  const console = new Console({ stdout, inspectOptions: options, ignoreErrors: false });
+
+  return (name, encodedArgs) => {
+    const method = CONSOLE_METHODS.find((known) => known === name) ?? "log";
+    const args = decodeStandIn(encodedArgs) as unknown[];
+    Object.assign(options, inspectOptions(encodedArgs));
+    // Node's `trace` would print the runner's stack, and `dir` takes options that reach its objects.
+    if (method === "trace") console.log(...args);
+    else if (method === "dir") console.dir(args[0], options);
+    else (console[method] as (...args: unknown[]) => void)(...args);
+  };
+}
+
+function decodeStandIn(text: string): unknown {
+  return decode(text, { base64: NODE_BASE64, revive });
+}
+
+function revive(entry: Entry): unknown {
+  if (entry[0] === "opaque") {
+    const text = () => entry[1];
+    return Object.create({ [inspect.custom]: text, toString: text });
+  }
+  if (entry[0] !== "object" || entry[1] === "Object") return undefined;
+  if (entry[1] === null) return Object.create(null);
+  return new (Object.defineProperty(class {}, "name", { value: entry[1] }))();
+}
+
+function inspectOptions(text: string): InspectOptions {
+  const depth = text.startsWith(TABLE_MARK) ? affordableDepth(text) : MAX_DEPTH;
+  return { depth, maxArrayLength: null, maxStringLength: null, colors: false };
+}
+
+/** A part that is shared prints each time that it is reached, which can double with every level. */
+function affordableDepth(text: string): number {
+  const entries = readTable(text);
+  const sizes = entries.map((entry) => JSON.stringify(entry).length);
+  let budget = Math.max(MIN_PRINT_BUDGET, 8 * text.length);
+  let visits = new Map([[0, 1]]);
+  for (let depth = 0; depth < MAX_DEPTH && visits.size > 0; depth++) {
+    const next = new Map<number, number>();
+    for (const [index, times] of visits) {
+      budget -= times * (sizes[index] ?? 0);
+      for (const child of childrenOf(entries[index]))
+        next.set(child, (next.get(child) ?? 0) + times);
+    }
+    // The table's root and the list of arguments are two levels that are not printed.
+    if (budget < 0) return Math.max(0, depth - 3);
+    visits = next;
+  }
+  return MAX_DEPTH;
+}
+
+function childrenOf(entry: Entry | undefined): number[] {
+  const last = entry?.at(-1);
+  const slots: unknown[] = entry?.[0] !== "value" && Array.isArray(last) ? last : [last];
+  return slots.filter((slot) => Array.isArray(slot)).map(([index]) => Number(index));
+}

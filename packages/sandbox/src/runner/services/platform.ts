@@ -1,0 +1,49 @@
+import { URL_PARTS, type DecoderSettings, type PlatformServices } from "../../protocol.ts";
+import { NODE_BASE64 } from "../../values/node-base64.ts";
+
+const MAX_OPEN_DECODERS = 1000;
+const MAX_RANDOM_BYTES = 65_536;
+
+export function createPlatformServices(): PlatformServices {
+  const startedAt = performance.now();
+  const openDecoders = new Map<number, InstanceType<typeof TextDecoder>>();
+  return {
+    now: () => performance.now() - startedAt,
+    randomUuid: () => crypto.randomUUID(),
+    randomBytes(length) {
+      if (length <= MAX_RANDOM_BYTES) return crypto.getRandomValues(new Uint8Array(length)).buffer;
+      throw new RangeError(`The requested length exceeds ${MAX_RANDOM_BYTES} bytes`);
+    },
+    toBase64: (bytes) => NODE_BASE64.encode(new Uint8Array(bytes)),
+    fromBase64: (text) => NODE_BASE64.decode(text),
+    atob: (text) => atob(text),
+    btoa: (text) => btoa(text),
+    encodeUtf8: (text) => new Uint8Array(Buffer.from(text)).buffer,
+    encodingOf: (label) => new TextDecoder(label).encoding,
+    decodeText(settings, bytes, stream) {
+      const { id, encoding, fatal, ignoreBOM } = JSON.parse(settings) as DecoderSettings;
+      const decoder = openDecoders.get(id) ?? new TextDecoder(encoding, { fatal, ignoreBOM });
+      openDecoders.delete(id);
+      if (stream && openDecoders.size >= MAX_OPEN_DECODERS) {
+        throw new RangeError(
+          `More than ${MAX_OPEN_DECODERS} decoders are in the middle of a stream`,
+        );
+      }
+      if (stream) openDecoders.set(id, decoder);
+      return decoder.decode(bytes, { stream });
+    },
+    parseUrl: (url, base) => describeUrl(new URL(url, base)),
+    changeUrl(href, name, value) {
+      const url = new URL(href);
+      url[URL_PARTS.find((part) => part === name) ?? "href"] = value;
+      return describeUrl(url);
+    },
+    parseQuery: (query) => JSON.stringify([...new URLSearchParams(query)]),
+    printQuery: (pairs) => new URLSearchParams(JSON.parse(pairs) as [string, string][]).toString(),
+  };
+}
+
+function describeUrl(url: URL): string {
+  const parts = URL_PARTS.map((part) => [part, url[part]]);
+  return JSON.stringify({ ...Object.fromEntries(parts), origin: url.origin });
+}

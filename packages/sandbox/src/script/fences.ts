@@ -1,0 +1,56 @@
+const OPENING_FENCE = /^[ \t\uFEFF]*(`{3,}|~{3,}(?=[a-z]*\r?$))[ \t]*([\w-]*)[^`\n]*\n/gm;
+const SCRIPT_LANGUAGE = /^(|[cm]?[jt]sx?|javascript|typescript|node(js)?)$/i;
+
+interface Block {
+  language: string;
+  start: number;
+  end: number;
+}
+
+/** Turns Markdown fences and the prose around them into spaces, so that the code keeps its offsets. */
+export function blankMarkdown(source: string): string {
+  const blocks = findBlocks(source);
+  const first = blocks.find((block) => SCRIPT_LANGUAGE.test(block.language));
+  if (!first) return source;
+
+  let code = "";
+  // A later block in another language, or in none, is usually the output that the author expects.
+  for (const { language, start, end } of blocks) {
+    if (start !== first.start && (language === "" || language !== first.language)) continue;
+    code += blank(source.slice(code.length, start)) + source.slice(start, end);
+  }
+  return code + blank(source.slice(code.length));
+}
+
+function findBlocks(source: string): Block[] {
+  const blocks: Block[] = [];
+  const opening = new RegExp(OPENING_FENCE);
+  for (let match = opening.exec(source); match; match = opening.exec(source)) {
+    if (blocks.length === 0 && isInsideCode(source.slice(0, match.index))) break;
+    const [, fence = "", language = ""] = match;
+    const start = opening.lastIndex;
+    const end = findClosingFence(source, start, fence.charAt(0));
+    blocks.push({ language, start, end });
+    opening.lastIndex = end + fence.length;
+  }
+  return blocks;
+}
+
+/** A closing fence has a line to itself, or ends the whole text; a block may also be left open. */
+function findClosingFence(source: string, from: number, mark: string): number {
+  const ownLine = new RegExp(`^[ \\t]*${mark}{3,}[ \\t]*\\r?$`, "gm");
+  ownLine.lastIndex = from;
+  const trimmed = source.trimEnd();
+  const atEnd = trimmed.endsWith(mark.repeat(3)) ? trimmed.length - 3 : source.length;
+  return ownLine.exec(source)?.index ?? Math.max(from, atEnd);
+}
+
+/** Whether what follows is in a template literal or a comment, where a fence is only text. */
+function isInsideCode(before: string): boolean {
+  const backticks = before.replaceAll("\\`", "").split("`").length - 1;
+  return backticks % 2 === 1 || before.lastIndexOf("/*") > before.lastIndexOf("*/");
+}
+
+function blank(text: string): string {
+  return text.replaceAll(/[^\r\n]+/g, (run) => " ".repeat(run.length));
+}

@@ -1,0 +1,71 @@
+import type { Program } from "acorn";
+import { blankMarkdown } from "./fences.ts";
+import { ScriptParser } from "./parser.ts";
+import { createLocator, type Position } from "./positions.ts";
+
+export interface ScriptSyntaxError extends Position {
+  message: string;
+}
+
+export type ParsedScript =
+  | {
+      ok: true;
+      /** An ESTree program, with TypeScript's nodes. Its offsets are those of the source. */
+      program: Program;
+      /** The source with any Markdown around it turned into spaces. */
+      code: string;
+      positionAt: (offset: number) => Position;
+    }
+  | { ok: false; error: ScriptSyntaxError };
+
+type Attempt =
+  | { program: Program }
+  | { program?: undefined; message: string; offset: number; statementStart: number };
+
+/**
+ * Parses a script as a run does: TypeScript, with top-level `await`, `return` and `export`, in a
+ * Markdown fence or not. It never throws, and its time and stack are bounded on any input.
+ */
+export function parseScript(source: string): ParsedScript {
+  const code = blankMarkdown(source);
+  const positionAt = createLocator(source);
+  const result = parseForgivingly(code);
+  if (result.program) return { ok: true, program: result.program, code, positionAt };
+  const message = explain(result.message, code, result.offset);
+  return { ok: false, error: { message, ...positionAt(result.offset) } };
+}
+
+/** `{ a, b: 1 }` and `async function () {}` are not statements, but their author meant a value. */
+function parseForgivingly(code: string): Attempt {
+  const first = attempt(code);
+  const start = first.program ? findObjectLikeBlock(first.program, code) : first.statementStart;
+  if (start === undefined || !/^(\{|function\b|async\b)/.test(code.slice(start))) return first;
+  const second = attempt(code, start);
+  if (second.program) return second;
+  return first.program || first.offset >= second.offset ? first : second;
+}
+
+function findObjectLikeBlock(program: Program, code: string): number | undefined {
+  const last = program.body.findLast((statement) => statement.type !== "EmptyStatement");
+  if (last?.type !== "BlockStatement" || last.body.length > 1) return undefined;
+  const [only] = last.body;
+  return only && code[only.end - 1] === ";" ? undefined : last.start;
+}
+
+function attempt(code: string, expressionAt?: number): Attempt {
+  const parser = new ScriptParser(code, expressionAt);
+  try {
+    return { program: parser.parse() };
+  } catch (thrown) {
+    const { message, pos = parser.start } = thrown as Error & { pos?: number };
+    return { message, offset: pos, statementStart: parser.statementStart };
+  }
+}
+
+function explain(message: string, code: string, offset: number): string {
+  if (message !== "Unexpected token") return message;
+  const token = /^([\p{L}\p{N}_$]{1,40}|\S)/u.exec(code.slice(offset, offset + 40))?.[0];
+  return token === undefined
+    ? "Unexpected end of the script. Check for an unclosed bracket"
+    : `Unexpected token '${token}'`;
+}

@@ -1,0 +1,186 @@
+import { describeSize } from "../limits.ts";
+import {
+  MAX_DEPTH,
+  TABLE_MARK,
+  tagOf,
+  ValueLimitError,
+  type Base64,
+  type Entry,
+  type Slot,
+} from "./format.ts";
+import { isExactlyJson } from "./is-json.ts";
+import { describeOpaque, isOpaque } from "./opaque.ts";
+
+export interface EncodeOptions {
+  maxLength: number;
+  base64: Base64;
+  /** Whether an object with a `toJSON` method stands for what that returns. */
+  usesToJson?: boolean;
+  /** Whether the stacks of errors are kept. */
+  keepsStacks?: boolean;
+  /** Sees each function, symbol and object first, with the field that holds it, and may stand in. */
+  replace?(value: unknown, owner: unknown, key: string): Entry | undefined;
+}
+
+const { stringify } = JSON;
+
+/** Turns any value into text, with its cycles and shared parts. */
+export function encode(value: unknown, options: EncodeOptions): string {
+  const text = isExactlyJson(value, options.maxLength)
+    ? stringify(value)
+    : TABLE_MARK + stringify(new TableWriter(options).write(value));
+  if (text.length > options.maxLength) throw tooLarge(options.maxLength);
+  return text;
+}
+
+export function tooLarge(maxBytes: number): ValueLimitError {
+  const limit = `the value size limit of ${describeSize(maxBytes)} (valueBytes)`;
+  return new ValueLimitError(`A value passed ${limit}. Pass less data at once.`);
+}
+
+class TableWriter {
+  readonly #options: EncodeOptions;
+  readonly #entries: Entry[] = [["undefined"]];
+  readonly #indexes = new Map<unknown, number>();
+  #waiting: { value: object; index: number }[] = [];
+  #length = 0;
+
+  constructor(options: EncodeOptions) {
+    this.#options = options;
+  }
+
+  write(root: unknown): Entry[] {
+    this.#entries[0] = ["value", this.#slot(root)];
+    for (let depth = 0; this.#waiting.length > 0; depth++) {
+      if (depth > MAX_DEPTH) {
+        throw new ValueLimitError(`A value passed the nesting limit of ${MAX_DEPTH} levels.`);
+      }
+      const level = this.#waiting;
+      this.#waiting = [];
+      for (const { value, index } of level) this.#entries[index] = this.#describe(value);
+    }
+    return this.#entries;
+  }
+
+  #spend(length: number): void {
+    this.#length += length + 1;
+    if (this.#length > this.#options.maxLength) throw tooLarge(this.#options.maxLength);
+  }
+
+  #slot(value: unknown, owner?: unknown, key = ""): Slot {
+    this.#spend(typeof value === "string" ? value.length : 0);
+    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+    if (typeof value === "number") {
+      if (Object.is(value, -0)) return this.#add(["number", "-0"]);
+      if (Number.isFinite(value)) return value;
+    }
+    const known = this.#indexes.get(value);
+    if (known !== undefined) return [known];
+
+    const slot = this.#add(this.#describeLeaf(value, owner, key));
+    // One function may be held by two owners, and is called on each.
+    if (typeof value !== "function") this.#indexes.set(value, slot[0]);
+    return slot;
+  }
+
+  #add(entry: Entry): [number] {
+    const index = this.#entries.length;
+    this.#entries.push(entry);
+    return [index];
+  }
+
+  #describeLeaf(value: unknown, owner: unknown, key: string): Entry {
+    if (value === undefined) return ["undefined"];
+    if (typeof value === "number") return ["number", String(value)];
+    if (typeof value === "bigint") return ["bigint", value.toString()];
+    const replaced = this.#options.replace?.(value, owner, key);
+    if (replaced) return replaced;
+    if (isOpaque(value)) return ["opaque", describeOpaque(value)];
+    // A placeholder holds the object's place until its level is written.
+    this.#waiting.push({ value: value as object, index: this.#entries.length });
+    return ["undefined"];
+  }
+
+  #describe(value: object): Entry {
+    if (Array.isArray(value)) return this.#describeArray(value);
+    if (ArrayBuffer.isView(value)) {
+      return this.#describeBytes(
+        value,
+        new Uint8Array(value.buffer, value.byteOffset, value.byteLength),
+      );
+    }
+    if (value instanceof Error) return this.#describeError(value);
+    switch (tagOf(value)) {
+      case "Error":
+        return this.#describeError(value as Error);
+      case "Date":
+        return ["date", (value as Date).getTime()];
+      case "RegExp":
+        return ["regexp", (value as RegExp).source, (value as RegExp).flags];
+      case "URL":
+        return ["url", (value as URL).href];
+      case "URLSearchParams":
+        return ["query", (value as URLSearchParams).toString()];
+      case "ArrayBuffer":
+      case "SharedArrayBuffer":
+        return this.#describeBytes(value, new Uint8Array(value as ArrayBuffer));
+      case "Set":
+        return ["set", this.#slots([...(value as Set<unknown>)])];
+      case "Map":
+        return ["map", this.#slots([...(value as Map<unknown, unknown>)].flat())];
+      case "Number":
+      case "String":
+      case "Boolean":
+      case "BigInt":
+        return ["value", this.#slot(value.valueOf())];
+      default:
+        return this.#describeObject(value);
+    }
+  }
+
+  #describeArray(array: unknown[]): Entry {
+    this.#spend(array.length);
+    const keys = Object.keys(array);
+    const isDense = keys.length === array.length && keys.at(-1) === String(array.length - 1);
+    if (isDense) return ["list", this.#slots(array)];
+    return ["array", array.length, this.#fields(array, keys)];
+  }
+
+  #describeBytes(holder: object, bytes: Uint8Array): Entry {
+    this.#spend(bytes.length);
+    return ["bytes", tagOf(holder), this.#options.base64.encode(bytes)];
+  }
+
+  #describeError(error: Error): Entry {
+    const hidden = ["cause", "errors"].filter((key) => Object.hasOwn(error, key));
+    const keys = new Set([...Object.keys(error), ...hidden]);
+    for (const key of ["name", "message", "stack"]) keys.delete(key);
+    const stack = this.#options.keepsStacks ? (error.stack ?? "") : "";
+    const texts = [error.name, error.message, stack].map(String) as [string, string, string];
+    this.#spend(texts.join("").length);
+    return ["error", ...texts, this.#fields(error, [...keys])];
+  }
+
+  #describeObject(object: object): Entry {
+    if (this.#options.usesToJson && "toJSON" in object && typeof object.toJSON === "function") {
+      const json: unknown = object.toJSON();
+      if (json !== object) return ["value", this.#slot(json)];
+    }
+    const prototype = Object.getPrototypeOf(object) as object | null;
+    const className = prototype && String(prototype.constructor?.name ?? "Object");
+    return ["object", className, this.#fields(object, Object.keys(object))];
+  }
+
+  #slots(values: unknown[]): Slot[] {
+    return Array.from(values, (value) => this.#slot(value));
+  }
+
+  #fields(owner: object, keys: string[]): Slot[] {
+    const fields: Slot[] = [];
+    for (const key of keys) {
+      this.#spend(key.length);
+      fields.push(key, this.#slot((owner as Record<string, unknown>)[key], owner, key));
+    }
+    return fields;
+  }
+}

@@ -1,0 +1,38 @@
+// Values cross the boundary as text. What JSON holds exactly is JSON, so that each side can use its
+// native parser. Anything else is `!` and the JSON of a flat table of entries, whose first is the root.
+
+export const TABLE_MARK = "!";
+export const MAX_DEPTH = 1000;
+
+/** A JSON primitive, or the index of an entry in brackets. */
+export type Slot = string | number | boolean | null | [number];
+
+/** Fields alternate between a name and a slot; a map's slots between a key and a value. */
+export type Entry =
+  | [kind: "value", value: Slot]
+  | [kind: "undefined"]
+  | [kind: "number" | "bigint" | "url" | "query" | "opaque", text: string]
+  | [kind: "date", time: number | null]
+  | [kind: "regexp", source: string, flags: string]
+  | [kind: "bytes", type: string, base64: string]
+  | [kind: "array", length: number, fields: Slot[]]
+  | [kind: "list" | "set" | "map", slots: Slot[]]
+  | [kind: "object", className: string | null, fields: Slot[]]
+  | [kind: "error", name: string, message: string, stack: string, fields: Slot[]]
+  | [kind: "function", target: number, name: string]
+  | [kind: "namespace", target: number, names: string];
+
+export interface Base64 {
+  encode(bytes: Uint8Array): string;
+  decode(text: string): ArrayBuffer;
+}
+
+/** A value is too large or too deep to cross. */
+export class ValueLimitError extends RangeError {
+  readonly code = "VALUE_LIMIT";
+}
+
+/** The language's name for the kind of an object, such as `Map`; it also holds across realms. */
+export function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
