@@ -1,0 +1,94 @@
+import type { Tool } from "@mcpkit/core";
+import { createTermReader, stem } from "./terms.ts";
+import { textOfTool, type ToolText } from "./tool-text.ts";
+import { STOP_WORDS } from "./vocabulary/stop-words.ts";
+
+export interface IndexedTool {
+  server: string;
+  name: string;
+  isReadOnly: boolean;
+  isDeprecated: boolean;
+  /** The terms of its name, but for those of its server's. */
+  nameTerms: string[];
+}
+
+export interface Postings {
+  /** How strongly each tool is about the term, from 0 to 1. */
+  strengths: Map<IndexedTool, number>;
+  /** The sum of the strengths: a passing mention makes a term less common than a name does. */
+  spread: number;
+}
+
+/** A field's weight, and the number of terms past which each of them counts for less. */
+const FIELDS: Record<keyof ToolText, { weight: number; usualLength: number }> = {
+  name: { weight: 3, usualLength: 4 },
+  title: { weight: 1, usualLength: 5 },
+  summary: { weight: 1.5, usualLength: 10 },
+  details: { weight: 0.6, usualLength: 30 },
+  parameterNames: { weight: 0.4, usualLength: 12 },
+  choices: { weight: 0.7, usualLength: 12 },
+  parameterDetails: { weight: 0.25, usualLength: 40 },
+};
+const SERVER_WEIGHT = 3;
+const SATURATION = 1.5;
+
+/** Which tools each term occurs in, and how strongly. */
+export class TermIndex {
+  readonly tools: IndexedTool[] = [];
+  readonly postings = new Map<string, Postings>();
+
+  constructor(servers: readonly { name: string; tools: readonly Tool[] }[]) {
+    const readTerms = createTermReader();
+    for (const { name: server, tools } of servers) {
+      const serverTerms = readTerms(server);
+      for (const tool of tools) this.#add(server, serverTerms, tool, readTerms);
+    }
+  }
+
+  /** High for a rare term, and near 0 for one that every tool has. */
+  rarity(term: string): number {
+    return Math.log(1 + (this.tools.length + 1) / ((this.postings.get(term)?.spread ?? 0) + 1));
+  }
+
+  #add(server: string, serverTerms: string[], tool: Tool, readTerms: (text: string) => string[]) {
+    const text = textOfTool(tool);
+    text.name = splitCompounds(text.name, `${text.title} ${text.summary} ${server}`);
+    const weights = new Map(serverTerms.map((term) => [term, SERVER_WEIGHT]));
+    for (const [field, { weight, usualLength }] of Object.entries(FIELDS)) {
+      const terms = new Set(readTerms(text[field as keyof ToolText]));
+      const share = weight / Math.sqrt(Math.max(1, terms.size / usualLength));
+      for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + share);
+    }
+
+    const indexed: IndexedTool = {
+      server,
+      name: tool.name,
+      isReadOnly: tool.annotations?.readOnlyHint === true,
+      isDeprecated: /\bdeprecated\b/i.test(`${text.title} ${text.summary}`),
+      nameTerms: readTerms(text.name).filter((t) => !serverTerms.includes(t) && !STOP_WORDS.has(t)),
+    };
+    this.tools.push(indexed);
+    for (const [term, weight] of weights) {
+      let postings = this.postings.get(term);
+      if (!postings) this.postings.set(term, (postings = { strengths: new Map(), spread: 0 }));
+      const strength = weight / (weight + SATURATION);
+      postings.strengths.set(indexed, strength);
+      postings.spread += strength;
+    }
+  }
+}
+
+/** Parts `listfiles` into two words when the text around it has both. */
+function splitCompounds(name: string, context: string): string {
+  return name.replace(/[a-z]{8,30}/g, (word) => {
+    const words = new Set(context.toLowerCase().match(/[a-z]{3,}/g));
+    if (words.has(word)) return word;
+    for (const head of words) {
+      const tail = word.slice(head.length);
+      if (word.startsWith(head) && (words.has(tail) || words.has(stem(tail)))) {
+        return `${word} ${head} ${tail}`;
+      }
+    }
+    return word;
+  });
+}

@@ -1,0 +1,58 @@
+import type { Tool } from "@mcpkit/core";
+import { readQuery } from "./query.ts";
+import { scoreTools } from "./rank.ts";
+import { type IndexedTool, TermIndex } from "./term-index.ts";
+
+export interface SearchedServer {
+  readonly name: string;
+  readonly tools: readonly Tool[];
+}
+
+export interface ToolMatch {
+  server: string;
+  name: string;
+}
+
+export interface SearchOptions {
+  limit: number;
+  /** Looks in these servers alone. */
+  servers?: readonly string[];
+}
+
+export interface ToolSearch {
+  /** The best tools first. A query that matches nothing gives none. */
+  search(query: string, options: SearchOptions): ToolMatch[];
+}
+
+export function indexTools(servers: readonly SearchedServer[]): ToolSearch {
+  const index = new TermIndex(servers);
+  const bySpelling = new Map<string, IndexedTool[]>();
+  for (const tool of index.tools) {
+    for (const spelling of [tool.name, `${tool.server}.${tool.name}`].map(looseSpelling)) {
+      const tools = bySpelling.get(spelling) ?? [];
+      tools.push(tool);
+      bySpelling.set(spelling, tools);
+    }
+  }
+
+  function search(query: string, { limit, servers: wanted }: SearchOptions): ToolMatch[] {
+    const scores = scoreTools(index, readQuery(query, index.postings));
+    const byScore = (a: IndexedTool, b: IndexedTool) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0);
+    const typed = query.trim();
+    const isExact = ({ server, name }: IndexedTool) => [name, `${server}.${name}`].includes(typed);
+    const named = (bySpelling.get(looseSpelling(typed)) ?? []).toSorted(
+      (a, b) => Number(isExact(b)) - Number(isExact(a)) || byScore(a, b),
+    );
+    return [...new Set([...named, ...[...scores.keys()].sort(byScore)])]
+      .filter(({ server }) => !wanted || wanted.includes(server))
+      .slice(0, limit)
+      .map(({ server, name }) => ({ server, name }));
+  }
+
+  return { search };
+}
+
+/** The same for `git.list-refs`, `git/list_refs` and `gitListRefs`. */
+function looseSpelling(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
+}

@@ -1,0 +1,62 @@
+import { classifyKey } from "./classify-key.ts";
+import { type Shape, typesOf } from "./shape.ts";
+
+export interface KeyedShape {
+  key: string;
+  shape: Shape;
+  /** The key is already known to be data. */
+  isData?: boolean;
+}
+
+/** An object with more keys than this is a table, whatever they look like. */
+export const MAX_FIELDS = 150;
+/** So is one with this many values of one shape. */
+const MANY_ALIKE = { containers: 8, scalars: 40 };
+/** A name for a collection, such as `scores`, `byOwner` or `userMap`. */
+const COLLECTION_NAME = /[^su]s$|^(by|per)[A-Z_]|[a-z](By|Per|_by_|_per_|Map$|_map$)/;
+
+/**
+ * The entries of an object whose keys are data and not field names. A key is judged by its own
+ * look and by its company, and doubt goes to "data": a lost field name costs only a hint.
+ */
+export function findDataKeys<Entry extends KeyedShape>(
+  entries: readonly Entry[],
+  parentKey: string,
+): Set<Entry> {
+  const kinds = entries.map(({ key, isData }) => (isData ? "data" : classifyKey(key)));
+  const data = entries.filter((_, index) => kinds[index] === "data");
+  const fieldCount = kinds.filter((kind) => kind === "field").length;
+  if (entries.length > MAX_FIELDS || isTable(entries, fieldCount, data.length, parentKey)) {
+    return new Set(entries);
+  }
+  // Where data is common, a plain word beside it is likely data too: `{ "a.txt": …, Makefile: … }`.
+  if (data.length === 0 || data.length * 2 < fieldCount) return new Set(data);
+  return new Set(entries.filter((_, index) => kinds[index] !== "field"));
+}
+
+function isTable(
+  entries: readonly KeyedShape[],
+  fieldCount: number,
+  dataCount: number,
+  parentKey: string,
+): boolean {
+  const shapes = entries.map(({ shape }) => shape).filter(({ type }) => type !== "null");
+  const [first] = shapes;
+  const isCollection = COLLECTION_NAME.test(parentKey);
+  if (!first || !shapes.every((shape) => areAlike(first, shape))) {
+    return isCollection && fieldCount === 0;
+  }
+  const holdsObjects = typesOf(first).includes("object");
+  if (shapes.length >= MANY_ALIKE[holdsObjects ? "containers" : "scalars"]) return true;
+  if (entries.length === 1) return isCollection && fieldCount === 0;
+  if (dataCount > 0 && dataCount >= fieldCount) return true;
+  return fieldCount * (holdsObjects || isCollection ? 2 : 3) < entries.length;
+}
+
+/** Whether two shapes have the same type and, if objects, mostly the same fields. */
+function areAlike(a: Shape, b: Shape): boolean {
+  if (typesOf(a)[0] !== typesOf(b)[0]) return false;
+  const [keysOfA, keysOfB] = [Object.keys(a.properties ?? {}), Object.keys(b.properties ?? {})];
+  const shared = keysOfA.filter((key) => Object.hasOwn(b.properties ?? {}, key));
+  return shared.length * 2 >= Math.min(keysOfA.length, keysOfB.length);
+}

@@ -1,0 +1,57 @@
+import { isRecord, type JsonSchema, type JsonSchemaTypeName } from "@mcpkit/core";
+
+/** The part of JSON Schema that describes structure alone. `{}` means that nothing is known. */
+export interface Shape extends JsonSchema {
+  type?: JsonSchemaTypeName | JsonSchemaTypeName[];
+  items?: Shape;
+  properties?: Record<string, Shape>;
+  required?: string[];
+  additionalProperties?: Shape;
+}
+
+export const MAX_DEPTH = 8;
+const MAX_PARTS = 400;
+
+export function typesOf(shape: Shape): JsonSchemaTypeName[] {
+  return [shape.type ?? []].flat();
+}
+
+/** Drops a shape's deepest levels until it is within the size limit. */
+export function boundShape(shape: Shape): Shape {
+  let level = [shape];
+  let total = 1;
+  for (let depth = 0; level.length > 0; depth++) {
+    level = level.flatMap(partsOf);
+    total += level.length;
+    if (total > MAX_PARTS || depth > MAX_DEPTH) return prune(shape, depth);
+  }
+  return shape;
+}
+
+function partsOf({ items, additionalProperties, properties = {} }: Shape): Shape[] {
+  return [items ?? [], additionalProperties ?? [], Object.values(properties)].flat();
+}
+
+function prune(shape: Shape, depth: number): Shape {
+  if (depth === 0) return shape.type ? { type: shape.type } : {};
+  const { items, additionalProperties: others, properties } = shape;
+  const pruned = Object.entries(properties ?? {}).map(([key, part]) => [
+    key,
+    prune(part, depth - 1),
+  ]);
+  return {
+    ...shape,
+    ...(items && { items: prune(items, depth - 1) }),
+    ...(others && { additionalProperties: prune(others, depth - 1) }),
+    ...(properties && { properties: Object.fromEntries(pruned) }),
+  };
+}
+
+/** Whether what a cache file holds is safe to merge. */
+export function isShape(value: unknown, depth = 0): value is Shape {
+  if (!isRecord(value) || depth > MAX_DEPTH + 1) return false;
+  const { properties = {}, required = [] } = value;
+  if (!isRecord(properties) || !Array.isArray(required)) return false;
+  const parts = [value.items, value.additionalProperties].filter((part) => part !== undefined);
+  return [...parts, ...Object.values(properties)].every((part) => isShape(part, depth + 1));
+}

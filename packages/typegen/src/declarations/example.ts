@@ -1,0 +1,79 @@
+import { isRecord, type JsonSchema, resolveRef } from "@mcpkit/core";
+import { literal } from "./naming/identifiers.ts";
+
+/** How many schemas one example may visit: `$ref` can make a small schema a huge value. */
+const MAX_STEPS = 200;
+
+const FORMAT_SAMPLES = new Map([
+  ["date", "2025-01-31"],
+  ["date-time", "2025-01-31T09:00:00Z"],
+  ["time", "09:00:00Z"],
+  ["email", "name@example.com"],
+  ["uri", "https://example.com"],
+  ["url", "https://example.com"],
+  ["uuid", "123e4567-e89b-42d3-a456-426614174000"],
+]);
+
+/** The text of a sample argument with every required property; empty when there are none. */
+export function exampleArguments(root: unknown): string {
+  if (!isRecord(root)) return "";
+  let steps = 0;
+
+  const sample = (given: unknown, name: string): unknown => {
+    if (!isRecord(given) || ++steps > MAX_STEPS) return null;
+    const schema = flatten(given);
+    const stated = statedValue(schema);
+    if (stated !== undefined) return stated;
+
+    const type = [schema.type].flat().find((each) => each !== "null");
+    if (type === "boolean") return true;
+    if (type === "number" || type === "integer") return sampleNumber(schema);
+    if (type === "array") {
+      const leading = schema.prefixItems ?? schema.items;
+      if (Array.isArray(leading)) return leading.map((item) => sample(item, name));
+      const length = Math.min(Math.max(Number(schema.minItems) || 0, 1), 5);
+      return Array.from({ length }, () => sample(schema.items ?? {}, name));
+    }
+    if (type === "object" || schema.properties || given === root) {
+      const required = Array.isArray(schema.required) ? schema.required : [];
+      const keys = required.filter((key) => typeof key === "string");
+      return Object.fromEntries(keys.map((k) => [k, sample(schema.properties?.[k] ?? {}, k)]));
+    }
+    return schema.type === "null" ? null : (FORMAT_SAMPLES.get(schema.format ?? "") ?? `<${name}>`);
+  };
+
+  /** One schema from a schema, its `$ref`, its `allOf` and the first of its choices. */
+  const flatten = (schema: JsonSchema): JsonSchema => {
+    const target = typeof schema.$ref === "string" && resolveRef(root, schema.$ref);
+    const choice = [schema.anyOf, schema.oneOf]
+      .flat()
+      .find((c) => isRecord(c) && c.type !== "null");
+    let merged = schema;
+    for (const part of [target, choice, schema.allOf].flat()) {
+      if (!isRecord(part) || ++steps > MAX_STEPS) continue;
+      const other = flatten(part);
+      merged = {
+        ...other,
+        ...merged,
+        required: [merged.required ?? [], other.required ?? []].flat(),
+      };
+      if (other.properties) merged.properties = { ...merged.properties, ...other.properties };
+    }
+    return merged;
+  };
+
+  const text = literal(sample(root, "value"));
+  return text === "{}" ? "" : text;
+}
+
+function statedValue(schema: JsonSchema): unknown {
+  if (schema.const !== undefined) return schema.const;
+  const first = (list: unknown): unknown => (Array.isArray(list) ? list[0] : undefined);
+  return first(schema.examples) ?? schema.default ?? first(schema.enum);
+}
+
+function sampleNumber({ minimum, maximum, exclusiveMinimum }: JsonSchema): number {
+  const least = typeof exclusiveMinimum === "number" ? exclusiveMinimum + 1 : minimum;
+  const bound = (value: unknown, none: number) => (typeof value === "number" ? value : none);
+  return Math.min(Math.max(1, bound(least, 1)), bound(maximum, Infinity));
+}
