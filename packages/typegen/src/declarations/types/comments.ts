@@ -1,13 +1,13 @@
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
 /** `doc` comments show in an editor; `line` comments cost fewer tokens. */
-export type CommentStyle = "doc" | "line";
+type CommentStyle = "doc" | "line";
 
 /**
  * Text as a comment that ends its line. The text is not escaped, since a model would copy the
  * backslash into a glob: text that would close a block comment goes in line comments.
  */
-export function comment(text: string, style: CommentStyle): string {
+export function comment(text: string, style: CommentStyle = "line"): string {
   const lines = linesOf(text);
   const wantsBlock = style === "doc" || lines.length > 1;
   if (wantsBlock && !text.includes("*/")) return `/** ${lines.join("\n")} */\n`;
@@ -16,7 +16,7 @@ export function comment(text: string, style: CommentStyle): string {
 
 /** Text as a comment that a type follows. */
 export function inlineComment(text: string): string {
-  return text.includes("*/") ? `\n${comment(text, "line")}` : `/* ${linesOf(text).join("\n")} */`;
+  return text.includes("*/") ? `\n${comment(text)}` : `/* ${linesOf(text).join("\n")} */`;
 }
 
 function linesOf(text: string): string[] {

@@ -15,7 +15,7 @@ interface Tally {
 
 // Sizes are in characters.
 /** What a name must save, beyond its own declaration, to be worth the reader's glance away. */
-const LEAST_SAVING = 40;
+const LEAST_SAVING = 24;
 /** `string[]` and its like read better than any name. */
 const LEAST_BARE_SIZE = 32;
 const LONGEST_NAME = 40;
