@@ -2,13 +2,7 @@ import { finished, type Readable, type Writable } from "node:stream";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/server";
 import { McpkitError, messageOf } from "../errors.ts";
 import { LineSplitter, type OversizedLine } from "./line-splitter.ts";
-import {
-  errorResponse,
-  type Fault,
-  INTERNAL_ERROR,
-  readMessage,
-  readOversized,
-} from "./messages.ts";
+import { errorResponse, type Fault, readMessage, readOversized, serialize } from "./messages.ts";
 
 export interface LineTransportOptions {
   input: Readable;
@@ -105,16 +99,5 @@ export class LineTransport implements Transport {
       // A listener's fault must not lose the lines behind this one.
       this.onerror?.(new Error(messageOf(thrown), { cause: thrown }));
     }
-  }
-}
-
-/** A result that JSON cannot carry still answers its call, with the reason. */
-function serialize(message: JSONRPCMessage): string {
-  try {
-    return JSON.stringify(message);
-  } catch (thrown) {
-    if ("method" in message) throw thrown;
-    const reason = `The result cannot be sent as JSON: ${messageOf(thrown)}`;
-    return JSON.stringify(errorResponse({ id: message.id, code: INTERNAL_ERROR, message: reason }));
   }
 }

@@ -18,11 +18,22 @@ export type Reading =
 
 const PARSE_ERROR = -32700;
 const INVALID_REQUEST = -32600;
-export const INTERNAL_ERROR = -32603;
+const INTERNAL_ERROR = -32603;
 
 export function errorResponse({ id, code, message }: Fault): JSONRPCMessage {
   // JSON-RPC spells an unknown id as null, which the SDK's type leaves out.
   return { jsonrpc: "2.0", id: (id ?? null) as RequestId, error: { code, message } };
+}
+
+/** A result that JSON cannot carry still answers its call, with the reason. */
+export function serialize(message: JSONRPCMessage): string {
+  try {
+    return JSON.stringify(message);
+  } catch (thrown) {
+    if ("method" in message) throw thrown;
+    const reason = `The result cannot be sent as JSON: ${messageOf(thrown)}`;
+    return JSON.stringify(errorResponse({ id: message.id, code: INTERNAL_ERROR, message: reason }));
+  }
 }
 
 /** Reads one line. Members that JSON-RPC does not define are dropped: the SDK would ignore the message. */

@@ -1,0 +1,67 @@
+import { randomUUID } from "node:crypto";
+import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import type { McpkitError } from "../../errors.ts";
+import type { Caller } from "../../provider/context.ts";
+import { startTimer } from "../timer.ts";
+import { unanswered } from "./questions.ts";
+import type { Rounds } from "./rounds.ts";
+
+interface Parked {
+  rounds: Rounds;
+  expiry: NodeJS.Timeout;
+}
+
+/** Calls that wait for a modern client to come back with answers. */
+export class ParkedCalls {
+  readonly #byCaller = new Map<Caller, Map<string, Parked>>();
+  readonly #timeoutMs: number;
+
+  constructor(timeoutMs: number) {
+    this.#timeoutMs = timeoutMs;
+  }
+
+  count(caller: Caller): number {
+    return this.#byCaller.get(caller)?.size ?? 0;
+  }
+
+  /** Returns the `requestState` that takes the call back, once. */
+  park(rounds: Rounds): string {
+    const { caller } = rounds.call;
+    const parked = this.#byCaller.get(caller) ?? new Map<string, Parked>();
+    this.#byCaller.set(caller, parked);
+
+    const state = randomUUID();
+    const expire = () => {
+      parked.delete(state);
+      rounds.call.abort(unanswered(this.#timeoutMs));
+    };
+    parked.set(state, { rounds, expiry: startTimer(expire, this.#timeoutMs) });
+    return state;
+  }
+
+  /** A state that is shown by another caller, or for another subject, is refused and stays valid. */
+  take(state: string, caller: Caller, subject: string): Rounds {
+    const parked = this.#byCaller.get(caller);
+    const found = parked?.get(state);
+    if (!parked || found?.rounds.subject !== subject) {
+      const message =
+        "Invalid or expired requestState: no call is waiting under it. The call was not run again.";
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, message, {
+        reason: "invalid_request_state",
+      });
+    }
+    parked.delete(state);
+    clearTimeout(found.expiry);
+    return found.rounds;
+  }
+
+  abortAll(reason: McpkitError): void {
+    for (const parked of this.#byCaller.values()) {
+      for (const { rounds, expiry } of parked.values()) {
+        clearTimeout(expiry);
+        rounds.call.abort(reason);
+      }
+    }
+    this.#byCaller.clear();
+  }
+}

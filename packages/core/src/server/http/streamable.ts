@@ -1,0 +1,104 @@
+import { randomUUID } from "node:crypto";
+import {
+  createMcpHandler,
+  isInitializeRequest,
+  isJSONRPCRequest,
+  isSpecType,
+  type McpHttpHandler,
+  PROTOCOL_VERSION_META_KEY,
+  WebStandardStreamableHTTPServerTransport as SessionTransport,
+} from "@modelcontextprotocol/server";
+import type { Caller } from "../../provider/context.ts";
+import { isRecord } from "../../schema/json-schema.ts";
+import { ProtocolServer } from "../protocol-server.ts";
+import type { Service } from "../service.ts";
+import { Watches } from "../watches.ts";
+import type { ServeHttpOptions } from "./options.ts";
+import { type Visit, whenClosed } from "./replies.ts";
+import { Sessions } from "./sessions.ts";
+import { answerThrough } from "./web-bridge.ts";
+
+interface Stateless {
+  handler: McpHttpHandler;
+  watches: Watches;
+}
+
+/** Streamable HTTP: a session for each legacy client that shakes hands, and no state for the rest. */
+export class StreamableEndpoint {
+  readonly #service: Service;
+  readonly #sessions: Sessions<SessionTransport>;
+  /** One for each caller, so that none hears of another's resources. */
+  readonly #stateless = new Map<Caller, Stateless>();
+
+  constructor(service: Service, options: ServeHttpOptions) {
+    this.#service = service;
+    this.#sessions = new Sessions(service, options);
+  }
+
+  serve(visit: Visit): Promise<void> {
+    const { request, body } = visit;
+    if (claimsModern(body)) return this.#serveStateless(visit);
+    if (methodOf(body) === "initialize" && isInitializeRequest(body))
+      return this.#openSession(visit);
+    const id = request.headers["mcp-session-id"];
+    return typeof id === "string" ? this.#serveSession(id, visit) : this.#serveStateless(visit);
+  }
+
+  async close(): Promise<void> {
+    await this.#sessions.close();
+    for (const { handler, watches } of this.#stateless.values()) {
+      watches.close();
+      await handler.close();
+    }
+  }
+
+  async #openSession(visit: Visit): Promise<void> {
+    const id = randomUUID();
+    const transport = new SessionTransport({ sessionIdGenerator: () => id });
+    await this.#sessions.open(id, transport, visit);
+    await answerThrough(visit, (request) =>
+      transport.handleRequest(request, { parsedBody: visit.body }),
+    );
+    if (transport.sessionId === undefined) await transport.close();
+  }
+
+  async #serveSession(id: string, visit: Visit): Promise<void> {
+    const { body } = visit;
+    const transport = this.#sessions.use(id, visit);
+    await answerThrough(visit, (request) => transport.handleRequest(request, { parsedBody: body }));
+    // A cancelled request gets no response, so its stream would stay open for ever.
+    if (methodOf(body) === "notifications/cancelled" && isSpecType.CancelledNotification(body)) {
+      transport.closeSSEStream(body.params.requestId ?? "");
+    }
+  }
+
+  async #serveStateless(visit: Visit): Promise<void> {
+    const { caller, response } = visit;
+    const { handler, watches } = this.#stateless.get(caller) ?? this.#addCaller(caller);
+    let parsedBody = visit.body;
+    if (methodOf(parsedBody) === "subscriptions/listen" && isJSONRPCRequest(parsedBody)) {
+      const holding = watches.holdListed(parsedBody, response, caller);
+      whenClosed(response, () => watches.release(response));
+      parsedBody = await holding;
+    }
+    await answerThrough(visit, (request) => handler.fetch(request, { parsedBody }));
+  }
+
+  #addCaller(caller: Caller): Stateless {
+    const service = this.#service;
+    const handler = createMcpHandler(({ era }) => new ProtocolServer(service, caller, era));
+    service.onListChanged((kind) => handler.notify[`${kind}Changed`]());
+    const watches = new Watches(service.provider, (uri) => handler.notify.resourceUpdated(uri));
+    this.#stateless.set(caller, { handler, watches });
+    return { handler, watches };
+  }
+}
+
+function methodOf(body: unknown): unknown {
+  return isRecord(body) ? body.method : undefined;
+}
+
+function claimsModern(body: unknown): boolean {
+  const meta = isRecord(body) && isRecord(body.params) ? body.params._meta : undefined;
+  return isRecord(meta) && PROTOCOL_VERSION_META_KEY in meta;
+}

@@ -1,0 +1,164 @@
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type InputRequiredResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type ServerCapabilities,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { isMcpkitError } from "../errors.ts";
+import type { CallContext, Caller } from "../provider/context.ts";
+import type { Provider } from "../provider/provider.ts";
+import { errorResult } from "../provider/results.ts";
+import { isRecord } from "../schema/json-schema.ts";
+import type { Exchange } from "./calls/call.ts";
+import type { Service } from "./service.ts";
+import { isToolFailure, toProtocolError } from "./wire-errors.ts";
+
+type Work<Result> = (context: CallContext) => Promise<Result>;
+
+/** The SDK's server for one connection or one modern HTTP request, answering from a provider. */
+export class ProtocolServer extends Server {
+  readonly #service: Service;
+  readonly #caller: Caller;
+  readonly #era: Exchange["era"];
+
+  constructor(service: Service, caller: Caller, era: Exchange["era"]) {
+    const { instructions, ...info } = service.provider.info;
+    super(info, { instructions, capabilities: capabilitiesOf(service.provider) });
+    this.#service = service;
+    this.#caller = caller;
+    this.#era = era;
+
+    const { resources, prompts, completions } = this.getCapabilities();
+    this.#serveTools();
+    if (resources) this.#serveResources();
+    if (prompts) this.#servePrompts();
+    if (completions) this.#serveCompletion();
+    // The modern revision ties an HTTP status to the SDK's own answer.
+    if (era === "legacy") this.fallbackRequestHandler = ({ method }) => this.#refuse(method);
+  }
+
+  /** Runs work for a request, turning what it throws into the protocol's error. */
+  run<Result>(request: ServerContext, work: Work<Result>, uri?: string): Promise<Result> {
+    return this.#service.calls.run(this.#exchange(request), work).catch((thrown: unknown) => {
+      throw this.#toWire(thrown, uri);
+    });
+  }
+
+  #serveTools(): void {
+    const service = this.#service;
+    this.setRequestHandler("tools/list", async (_message, request) => ({
+      tools: await this.run(request, (context) => service.listTools(context)),
+    }));
+
+    this.setRequestHandler("tools/call", ({ params }, request) => {
+      const { name, arguments: args = {} } = params;
+      const called = this.#runResumable(request, name, async (context) => {
+        const result = await service.provider.callTool(name, args, context);
+        // For a legacy client an object is wrapped too, when its schema also allows other things.
+        const needsSchema = this.#era === "legacy" && isRecord(result.structuredContent);
+        const schema = needsSchema ? await service.outputSchemaOf(name, context) : undefined;
+        return this.projectCallToolResult(result, schema);
+      });
+      return called.catch((thrown: unknown) => {
+        if (isToolFailure(thrown, this.#era)) return errorResult(thrown.message);
+        throw this.#toWire(thrown);
+      });
+    });
+  }
+
+  #serveResources(): void {
+    const { provider } = this.#service;
+    this.setRequestHandler("resources/list", (_message, request) =>
+      this.run(request, async (context) => ({
+        resources: (await provider.listResources?.(context)) ?? [],
+      })),
+    );
+    this.setRequestHandler("resources/templates/list", (_message, request) =>
+      this.run(request, async (context) => ({
+        resourceTemplates: (await provider.listResourceTemplates?.(context)) ?? [],
+      })),
+    );
+    this.setRequestHandler("resources/read", ({ method, params: { uri } }, request) =>
+      this.#runResumable(
+        request,
+        uri,
+        (context) => provider.readResource?.(uri, context) ?? this.#refuse(method),
+      ).catch((thrown: unknown) => {
+        throw this.#toWire(thrown, uri);
+      }),
+    );
+  }
+
+  #servePrompts(): void {
+    const { provider } = this.#service;
+    this.setRequestHandler("prompts/list", (_message, request) =>
+      this.run(request, async (context) => ({
+        prompts: (await provider.listPrompts?.(context)) ?? [],
+      })),
+    );
+    this.setRequestHandler("prompts/get", ({ method, params }, request) => {
+      const { name, arguments: args = {} } = params;
+      return this.#runResumable(
+        request,
+        name,
+        (context) => provider.getPrompt?.(name, args, context) ?? this.#refuse(method),
+      ).catch((thrown: unknown) => {
+        throw this.#toWire(thrown);
+      });
+    });
+  }
+
+  #serveCompletion(): void {
+    const { provider } = this.#service;
+    this.setRequestHandler("completion/complete", ({ method, params }, request) =>
+      this.run(request, (context) => provider.complete?.(params, context) ?? this.#refuse(method)),
+    );
+  }
+
+  #runResumable<Result>(
+    request: ServerContext,
+    name: string,
+    work: Work<Result>,
+  ): Promise<Result | InputRequiredResult> {
+    return this.#service.calls.runResumable(this.#exchange(request), name, work);
+  }
+
+  #exchange({ mcpReq: request }: ServerContext): Exchange {
+    const declared =
+      this.#era === "modern" ? capabilitiesIn(request.envelope) : this.getClientCapabilities();
+    return { caller: this.#caller, era: this.#era, capabilities: declared ?? {}, request };
+  }
+
+  #toWire(thrown: unknown, uri?: string): ProtocolError {
+    if (!isMcpkitError(thrown) && !(thrown instanceof ProtocolError)) this.#service.onError(thrown);
+    return toProtocolError(thrown, uri);
+  }
+
+  async #refuse(method: string): Promise<never> {
+    const offered = Object.keys(this.getCapabilities()).join(", ");
+    const message = `Method not found: ${JSON.stringify(method)}. This server offers ${offered}; start with "tools/list".`;
+    throw new ProtocolError(ProtocolErrorCode.MethodNotFound, message);
+  }
+}
+
+/** What a modern client declares in a request's `_meta`. */
+export function capabilitiesIn(meta: unknown): ClientCapabilities {
+  const declared = isRecord(meta) ? meta[CLIENT_CAPABILITIES_META_KEY] : undefined;
+  return isRecord(declared) ? declared : {};
+}
+
+function capabilitiesOf(provider: Provider): ServerCapabilities {
+  const changes = provider.onListChanged ? { listChanged: true } : {};
+  const subscribe = provider.watchResource ? { subscribe: true } : {};
+  return {
+    tools: changes,
+    ...(provider.readResource && { resources: { ...changes, ...subscribe } }),
+    ...(provider.getPrompt && { prompts: changes }),
+    ...(provider.complete && { completions: {} }),
+    logging: {},
+  };
+}
