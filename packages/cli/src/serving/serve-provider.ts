@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { inspect } from "node:util";
+import type { Provider } from "@mcpkit/core";
+import { isLoopback, serveHttp, type Serving, serveStdio } from "@mcpkit/core/server";
+import { tell } from "../output.ts";
+import { claimStdout } from "./claim-stdout.ts";
+import type { ServingFlags } from "./flags.ts";
+import { type HttpSettings, resolveServing } from "./settings.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** How long the provider may take to close. Process trees that are left are killed on exit. */
+const CLOSE_MS = 5000;
+
+/**
+ * Serves what `create` makes until the input ends or a signal comes, then closes it and exits.
+ * Bad flags throw before `create` runs.
+ */
+export async function serveProvider(
+  flags: ServingFlags,
+  create: () => Promise<Provider>,
+): Promise<never> {
+  const settings = resolveServing(flags, process.env);
+  const output = settings.transport === "stdio" ? claimStdout() : undefined;
+  let serving: Serving | undefined;
+  let provider: Provider | undefined;
+  stopOnSignals(() => serving);
+  // A promise that one tool forgot must not end every client's calls.
+  process.on("unhandledRejection", reportFault);
+
+  try {
+    provider = await create();
+    serving =
+      settings.transport === "http"
+        ? await listen(provider, settings)
+        : await serveStdio(provider, { output, onError: reportFault });
+    await serving.closed;
+  } finally {
+    const closing = provider?.close?.().catch(reportFault);
+    await Promise.race([closing, sleep(CLOSE_MS, undefined, { ref: false })]);
+    // The user's code may have left timers or sockets open, and a failure is yet to be printed.
+    setTimeout(() => process.exit(), 200).unref();
+  }
+  await new Promise((flushed) => process.stderr.write("", flushed));
+  return process.exit();
+}
+
+async function listen(provider: Provider, settings: HttpSettings): Promise<Serving> {
+  const serving = await serveHttp(provider, { ...settings, onError: reportFault });
+  const lines = [`Serving ${provider.info.name} at ${serving.url}`];
+  if (!isLoopback(settings.host)) {
+    lines.push(
+      settings.apiKeys.length > 0
+        ? "Other machines can reach this server; an API key is required."
+        : "Warning: other machines can reach this server and call every tool, with no key (--no-auth).",
+    );
+  }
+  tell(lines.join("\n"));
+  return serving;
+}
+
+/** The first signal lets calls in flight finish, the second fails them, and the third waits for nothing. */
+function stopOnSignals(current: () => Serving | undefined): void {
+  let count = 0;
+  for (const signal of STOP_SIGNALS) {
+    process.on(signal, () => {
+      const serving = current();
+      count += 1;
+      if (!serving || count > 2) process.exit();
+      // An MCP client closes stdin, sends SIGTERM, and two seconds later SIGKILL, which would orphan our children.
+      const isSecondNotice = count > 1 || serving.closing;
+      void serving.close(isSecondNotice ? 0 : undefined);
+    });
+  }
+}
+
+function reportFault(thrown: unknown): void {
+  tell(`mcpkit: ${thrown instanceof Error ? thrown.stack : inspect(thrown)}`);
+}
