@@ -1,0 +1,129 @@
+import { type CallContext, isMcpkitError, unknownName } from "@mcpkit/core";
+import type { Catalog, Child, Fleet } from "../children/child.ts";
+import { assignSafeNames, cleanName, cleanPrefix } from "./safe-names.ts";
+
+/** A server whose catalog is known. */
+export interface Listing {
+  child: Child;
+  catalog: Catalog;
+}
+
+type NamedKind = "tools" | "prompts";
+
+interface NameTable {
+  prefix: string;
+  /** By the child's own name. */
+  offered: Map<string, string>;
+  /** By the offered name. */
+  own: Map<string, string>;
+}
+
+const SEPARATOR = "__";
+/** The strictest model APIs take 64 letters, digits, `_` and `-`. */
+const MAX_NAME_LENGTH = 64;
+const MAX_PREFIX_LENGTH = 28;
+
+/**
+ * The names under which children's tools and prompts are offered: their own when one server is
+ * configured, else `server__name`. A name never depends on which other servers are running.
+ */
+export class Directory {
+  readonly #fleet: Fleet;
+  readonly #tables = new WeakMap<object, NameTable>();
+
+  constructor(fleet: Fleet) {
+    this.#fleet = fleet;
+  }
+
+  /** The server, when only one is configured. */
+  onlyChild(): Child | undefined {
+    const children = this.#fleet.children();
+    return children.length === 1 ? children[0] : undefined;
+  }
+
+  /** Each server's prefix, by its name. */
+  prefixes(): Map<string, string> {
+    const names = this.#fleet.children().map((child) => child.name);
+    return assignSafeNames(names, MAX_PREFIX_LENGTH, cleanPrefix);
+  }
+
+  childWithPrefix(prefix: string): Child | undefined {
+    const found = [...this.prefixes()].find(([, each]) => each === prefix);
+    return found && this.#fleet.get(found[0]);
+  }
+
+  knownListings({ caller }: CallContext): Listing[] {
+    return this.#fleet.children().flatMap((child) => {
+      const catalog = child.knownCatalog(caller);
+      return catalog ? [{ child, catalog }] : [];
+    });
+  }
+
+  /** Waits a bounded time for servers that are still starting. */
+  async listings(context: CallContext): Promise<Listing[]> {
+    await this.#fleet.settle(context);
+    return this.knownListings(context);
+  }
+
+  async list<Kind extends NamedKind>(
+    kind: Kind,
+    context: CallContext,
+  ): Promise<Catalog[Kind][number][]> {
+    await this.#fleet.settle(context);
+    return this.#known(kind, context);
+  }
+
+  /** Runs `use` on the server and the name that an offered name stands for. It waits for that server alone. */
+  async route<Result>(
+    kind: NamedKind,
+    name: string,
+    context: CallContext,
+    use: (child: Child, ownName: string) => Promise<Result>,
+  ): Promise<Result> {
+    const only = this.onlyChild();
+    if (only) return use(only, name);
+
+    const [prefix = "", ...rest] = name.split(SEPARATOR);
+    const child = rest.length > 0 ? this.childWithPrefix(prefix) : undefined;
+    if (!child) throw this.#unknown(kind, name, context);
+    const catalog = await child.catalog(context);
+    const listed = this.#table(prefix, catalog[kind]).own.get(name);
+    if (listed !== undefined) return use(child, listed);
+
+    // The catalog may be behind, or the policy may hide the tool: the child knows which.
+    return use(child, rest.join(SEPARATOR)).catch((thrown: unknown) => {
+      throw isMcpkitError(thrown, "NOT_FOUND") ? this.#unknown(kind, name, context) : thrown;
+    });
+  }
+
+  #known<Kind extends NamedKind>(kind: Kind, context: CallContext): Catalog[Kind][number][] {
+    const prefixes = this.onlyChild() ? undefined : this.prefixes();
+    return this.knownListings(context).flatMap(({ child, catalog }) => {
+      const items: readonly Catalog[Kind][number][] = catalog[kind];
+      const prefix = prefixes?.get(child.name);
+      if (prefix === undefined) return items;
+      const { offered } = this.#table(prefix, items);
+      return items.map((item) => ({ ...item, name: offered.get(item.name) }));
+    });
+  }
+
+  #unknown(kind: NamedKind, name: string, context: CallContext): Error {
+    const names = this.#known(kind, context).map((item) => item.name);
+    return unknownName(kind === "tools" ? "tool" : "prompt", name, names);
+  }
+
+  #table(prefix: string, items: readonly { name: string }[]): NameTable {
+    const cached = this.#tables.get(items);
+    if (cached?.prefix === prefix) return cached;
+
+    const table: NameTable = { prefix, offered: new Map(), own: new Map() };
+    const names = items.map((item) => item.name);
+    const room = MAX_NAME_LENGTH - prefix.length - SEPARATOR.length;
+    for (const [own, safe] of assignSafeNames(names, room, cleanName)) {
+      table.offered.set(own, prefix + SEPARATOR + safe);
+      table.own.set(prefix + SEPARATOR + safe, own);
+    }
+    this.#tables.set(items, table);
+    return table;
+  }
+}

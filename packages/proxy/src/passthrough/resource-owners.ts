@@ -1,0 +1,55 @@
+import type { Catalog, Child } from "../children/child.ts";
+import type { Listing } from "./directory.ts";
+
+interface ResourceIndex {
+  /** Resources' URIs, and templates as they are written. */
+  listed: Set<string>;
+  schemes: Set<string>;
+}
+
+const indexes = new WeakMap<Catalog, ResourceIndex>();
+
+/** The servers that list this very URI or template. */
+export function listersOf(uri: string, listings: readonly Listing[]): Child[] {
+  return childrenWhere(listings, (catalog) => indexOf(catalog).listed.has(uri));
+}
+
+/** The servers with the best claim to a URI: they list it, else a template that fits it, else its scheme. */
+export async function ownersOf(uri: string, listings: readonly Listing[]): Promise<Child[]> {
+  const listers = listersOf(uri, listings);
+  if (listers.length > 0) return listers;
+
+  const { UriTemplate } = await import("@modelcontextprotocol/client");
+  function fits({ uriTemplate }: { uriTemplate: string }): boolean {
+    try {
+      return new UriTemplate(uriTemplate).match(uri) !== null;
+    } catch {
+      // One server's malformed template must not hide the others' resources.
+      return false;
+    }
+  }
+  const templated = childrenWhere(listings, (catalog) => catalog.resourceTemplates.some(fits));
+  if (templated.length > 0) return templated;
+  return childrenWhere(listings, (catalog) => indexOf(catalog).schemes.has(schemeOf(uri)));
+}
+
+function childrenWhere(listings: readonly Listing[], test: (catalog: Catalog) => boolean): Child[] {
+  return listings.filter(({ catalog }) => test(catalog)).map(({ child }) => child);
+}
+
+function indexOf(catalog: Catalog): ResourceIndex {
+  let index = indexes.get(catalog);
+  if (!index) {
+    const uris = [
+      ...catalog.resources.map(({ uri }) => uri),
+      ...catalog.resourceTemplates.map(({ uriTemplate }) => uriTemplate),
+    ];
+    index = { listed: new Set(uris), schemes: new Set(uris.map(schemeOf)) };
+    indexes.set(catalog, index);
+  }
+  return index;
+}
+
+function schemeOf(uri: string): string {
+  return uri.slice(0, uri.indexOf(":") + 1).toLowerCase();
+}
