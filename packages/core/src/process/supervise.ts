@@ -4,7 +4,8 @@ import { existsSync } from "node:fs";
 import spawn from "cross-spawn";
 import { McpkitError, messageOf, systemCodeOf } from "../errors.ts";
 import { keepTail } from "../text/bounded-text.ts";
-import { HAS_PROCESS_GROUPS, killOnExit, signalTree } from "./kill-tree.ts";
+import { killOnExit } from "./kill-on-exit.ts";
+import { descendantsOf, HAS_PROCESS_GROUPS, signalTree } from "./kill-tree.ts";
 
 export interface SuperviseOptions {
   command: string;
@@ -47,9 +48,11 @@ export async function supervise(options: SuperviseOptions): Promise<SupervisedPr
   child.on("error", () => {});
 
   let running = true;
+/** Noted when it is told to end: once it has, they can no longer be found. */
+const descendants = new Set<number>();
   child.once("exit", () => {
     running = false;
-    if (HAS_PROCESS_GROUPS) signalTree(pid, "SIGKILL");
+    if (HAS_PROCESS_GROUPS) for (const leader of [pid, ...descendants]) signalTree(leader, "SIGKILL");
     forget();
     // A descendant that left the group may hold the pipes open for ever.
     const timer = setTimeout(() => {
@@ -62,14 +65,20 @@ export async function supervise(options: SuperviseOptions): Promise<SupervisedPr
     child.once("close", (code, signal) => resolve({ code, signal }));
   });
 
-  function signal(name: "SIGTERM" | "SIGKILL"): void {
+  function noteDescendants(): void {
+if (running) for (const descendant of descendantsOf(pid)) descendants.add(descendant);
+}
+
+function signal(name: "SIGTERM" | "SIGKILL"): void {
+noteDescendants();
     if (running) signalTree(pid, name);
   }
 
   async function stop(graceMs = DEFAULT_GRACE_MS): Promise<ProcessExit> {
     // On Windows a tree can only be found while its root lives, so it gets no chance to leave first.
     if (!HAS_PROCESS_GROUPS) signal("SIGKILL");
-    child.stdin.end();
+    noteDescendants();
+child.stdin.end();
     const timers = [
       setTimeout(signal, graceMs, "SIGTERM"),
       setTimeout(signal, 2 * graceMs, "SIGKILL"),
