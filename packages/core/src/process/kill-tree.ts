@@ -7,7 +7,10 @@ export const HAS_PROCESS_GROUPS: boolean = process.platform !== "win32";
 /** Signals a process that leads its own group, and all that it started and that stayed in it. */
 export function signalTree(pid: number, signal: "SIGTERM" | "SIGKILL"): void {
   if (!HAS_PROCESS_GROUPS) {
-    spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { stdio: "ignore", windowsHide: true });
+    spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], {
+      stdio: "ignore",
+      windowsHide: true,
+    });
     return;
   }
   try {

@@ -48,11 +48,12 @@ export async function supervise(options: SuperviseOptions): Promise<SupervisedPr
   child.on("error", () => {});
 
   let running = true;
-/** Noted when it is told to end: once it has, they can no longer be found. */
-const descendants = new Set<number>();
+  /** Noted when it is told to end: once it has, they can no longer be found. */
+  const descendants = new Set<number>();
   child.once("exit", () => {
     running = false;
-    if (HAS_PROCESS_GROUPS) for (const leader of [pid, ...descendants]) signalTree(leader, "SIGKILL");
+    if (HAS_PROCESS_GROUPS)
+      for (const leader of [pid, ...descendants]) signalTree(leader, "SIGKILL");
     forget();
     // A descendant that left the group may hold the pipes open for ever.
     const timer = setTimeout(() => {
@@ -66,11 +67,11 @@ const descendants = new Set<number>();
   });
 
   function noteDescendants(): void {
-if (running) for (const descendant of descendantsOf(pid)) descendants.add(descendant);
-}
+    if (running) for (const descendant of descendantsOf(pid)) descendants.add(descendant);
+  }
 
-function signal(name: "SIGTERM" | "SIGKILL"): void {
-noteDescendants();
+  function signal(name: "SIGTERM" | "SIGKILL"): void {
+    noteDescendants();
     if (running) signalTree(pid, name);
   }
 
@@ -78,7 +79,7 @@ noteDescendants();
     // On Windows a tree can only be found while its root lives, so it gets no chance to leave first.
     if (!HAS_PROCESS_GROUPS) signal("SIGKILL");
     noteDescendants();
-child.stdin.end();
+    child.stdin.end();
     const timers = [
       setTimeout(signal, graceMs, "SIGTERM"),
       setTimeout(signal, 2 * graceMs, "SIGKILL"),

@@ -20,7 +20,9 @@ async function firstNumber(output) {
 }
 
 test("reports the exit, with the end of stderr", async () => {
-  const program = await supervise(node(`console.error("x".repeat(1e6) + "last"); process.exitCode = 3`));
+  const program = await supervise(
+    node(`console.error("x".repeat(1e6) + "last"); process.exitCode = 3`),
+  );
   program.child.stdout.resume();
   expect(describeExit(await program.exited)).toBe("exited with code 3");
   expect(program.stderrTail()).toMatch(/^x{1000,9000}last\n$/);
@@ -52,15 +54,18 @@ describe.each([
   });
 });
 
-test.each(["exit", "SIGINT", "SIGKILL"] as const)("no tree outlives its owner's %s", async (end) => {
-  const code = `
+test.each(["exit", "SIGINT", "SIGKILL"] as const)(
+  "no tree outlives its owner's %s",
+  async (end) => {
+    const code = `
     const { supervise } = await import(${JSON.stringify(new URL("../../dist/process/index.js", import.meta.url))});
     (await supervise(${JSON.stringify(node(STUBBORN))})).child.stdout.pipe(process.stdout);
     process.stdin.on("end", () => process.exit(0)).resume();`;
-  const owner = spawn(process.execPath, ["--input-type=module", "-e", code]);
-  const stubborn = await firstNumber(owner.stdout);
-  expect(isRunning(stubborn)).toBe(true);
-  if (end === "exit") owner.stdin.end();
-  else owner.kill(end);
-  await expect.poll(() => isRunning(stubborn)).toBe(false);
-});
+    const owner = spawn(process.execPath, ["--input-type=module", "-e", code]);
+    const stubborn = await firstNumber(owner.stdout);
+    expect(isRunning(stubborn)).toBe(true);
+    if (end === "exit") owner.stdin.end();
+    else owner.kill(end);
+    await expect.poll(() => isRunning(stubborn)).toBe(false);
+  },
+);

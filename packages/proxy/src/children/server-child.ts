@@ -84,8 +84,8 @@ export class ServerChild implements Child {
   async liveCatalog(context: CallContext, { refresh = false } = {}): Promise<Catalog> {
     const session = await this.#claim(context.caller);
     const { catalog } = await session.connect(context);
-    if (refresh) await abortable(catalog.refresh(["tools"]), context.signal);
-    else await session.upToDate();
+    if (refresh) await abortable(catalog.refresh("tools"), context.signal);
+    else await session.upToDate(["tools"]);
     return session.catalog ?? catalog.value;
   }
 
@@ -118,7 +118,7 @@ export class ServerChild implements Child {
     const session = await this.#claim(context.caller);
     const { catalog } = await session.connect(context);
     const names = () => catalog.value.prompts.map((prompt) => prompt.name);
-    if (!names().includes(name)) await abortable(catalog.refresh(["prompts"]), context.signal);
+    if (!names().includes(name)) await abortable(catalog.refresh("prompts"), context.signal);
     if (!names().includes(name)) throw unknownName("prompt", name, names());
     return this.#request<GetPromptResult>("prompts/get", { name, arguments: args }, context);
   }
@@ -144,7 +144,7 @@ export class ServerChild implements Child {
   async settle(caller: Caller): Promise<void> {
     await this.#load();
     const session = this.#sessionOf(caller);
-    if (this.knownCatalog(caller)) return session.upToDate();
+    if (this.knownCatalog(caller) && !session.hasFailedToStart) return session.upToDate();
     session.startIfDue();
     await session.started();
   }
@@ -153,8 +153,8 @@ export class ServerChild implements Child {
   async discover(): Promise<void> {
     await this.#load();
     const isRecent = Date.now() - this.#commonAt < this.#server.settings.maxCacheAgeMs;
-    const isInUse = this.#sessions.size > 0;
-    if (!isRecent && !isInUse) this.#spare.startIfDue(MAX_BACKGROUND_STARTS);
+    const [session = this.#spare] = this.#sessions.values();
+    if (!isRecent) session.startIfDue(MAX_BACKGROUND_STARTS);
   }
 
   poll(): void {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallContext, Caller } from "@mcpkit/core";
 import { Backoff } from "./backoff.ts";
+import { LIST_KINDS } from "./catalog/changes.ts";
 import type { Catalog, ChildStatus } from "./child.ts";
 import type { Connection } from "./connection/connection.ts";
 import { SessionForgotten } from "./failures.ts";
@@ -27,6 +28,7 @@ export class Session {
   catalog?: Catalog;
   /** Whether a call may have changed what the running server lists. */
   hasServed = false;
+  hasFailedToStart = false;
   readonly watches = new ResourceWatches();
 
   readonly #server: Server;
@@ -40,7 +42,8 @@ export class Session {
   #starting?: Promise<Connection>;
   #settleBy = 0;
   #failure?: Failure;
-  #explaining?: Promise<void>;
+  /** Settles when the last run has ended, and with it any port or lock that it held. */
+  #stopping?: Promise<void>;
 
   constructor(server: Server, events: SessionEvents) {
     this.#server = server;
@@ -56,9 +59,11 @@ export class Session {
     }
     if (!this.#failure) return this.#starting && { state: "starting" };
     const { needsLogin, cause, stderr } = this.#failure;
+    const error =
+      needsLogin || this.hasFailedToStart ? cause : `${cause} It starts again when it is used.`;
     return {
       state: needsLogin ? "needs-login" : "failed",
-      error: cause,
+      error,
       ...(stderr && { stderr }),
     };
   }
@@ -69,6 +74,11 @@ export class Session {
     signal.throwIfAborted();
     if (this.#roots && !this.#connection?.isModern) {
       await abortable(this.#roots.learn(context), signal);
+      // Some servers ask for roots only as they start. One that has served nobody loses nothing.
+      if (this.#connection && !this.hasServed && this.#roots.isOwedRoots) {
+        this.#stopping = this.#connection.close();
+        this.#connection = undefined;
+      }
     }
     return this.#connection ?? abortable(this.start(), signal);
   }
@@ -106,7 +116,7 @@ export class Session {
   startIfDue(maxFailures = Infinity): void {
     const { failures, remainingMs, sinceFailureMs } = this.#backoff;
     const isRested = failures === 0 || (remainingMs === 0 && sinceFailureMs > SHORT_WAIT_MS);
-    if (isRested && failures <= maxFailures) void this.start();
+    if ((isRested || this.#failure?.needsLogin) && failures <= maxFailures) void this.start();
   }
 
   /** Waits for a start under way, within the time that it was allowed when it began. */
@@ -116,9 +126,9 @@ export class Session {
   }
 
   /** Waits a short while for announced changes to be read. */
-  async upToDate(): Promise<void> {
-    const pending = this.#connection?.catalog.pending;
-    if (pending) await atMost(SHORT_WAIT_MS, pending);
+  async upToDate(kinds = LIST_KINDS): Promise<void> {
+    const pending = this.#connection?.catalog.pending(kinds) ?? [];
+    if (pending.length > 0) await atMost(SHORT_WAIT_MS, Promise.all(pending));
   }
 
   poll(): void {
@@ -129,6 +139,7 @@ export class Session {
   async close(): Promise<void> {
     this.#closing.abort(this.#server.reporter.error("UNAVAILABLE", "was stopped."));
     await this.#starting?.catch(() => {});
+    await this.#stopping;
     const connections = [this.#previous, this.#connection];
     this.#connection = undefined;
     await Promise.all(connections.map(async (connection) => connection?.close()));
@@ -137,9 +148,9 @@ export class Session {
   async #start(): Promise<Connection> {
     const { reporter } = this.#server;
     const { signal } = this.#closing;
-    // This also waits for the old process to end, and with it any port or lock that it held.
-    await this.#explaining;
+    await this.#stopping;
     await this.#waitOutBackoff();
+    this.#roots?.forgetGiven();
 
     const outcome = await startServer(this.#server, this.#roots, signal);
     if ("connection" in outcome) return this.#adopt(outcome.connection);
@@ -149,6 +160,7 @@ export class Session {
     const error = reporter.failureError("could not start.", failure);
     if (failure.cause !== this.#failure?.cause) this.#server.settings.onNotice?.(error.message);
     this.#failure = failure;
+    this.hasFailedToStart = true;
     this.#backoff.fail();
     this.#events.onFailedStart();
     throw error;
@@ -169,13 +181,14 @@ export class Session {
     const startedAt = performance.now();
     this.#connection = connection;
     this.#failure = undefined;
+    this.hasFailedToStart = false;
     this.hasServed = false;
     connection.onResourceUpdated = (uri) => this.watches.notify(uri);
     connection.onLost = (failure) => {
       [this.#previous, this.#connection] = [connection, undefined];
       connection.catalog.onChange = undefined;
       this.#backoff.fail(performance.now() - startedAt);
-      this.#explaining = failure.then((known) => this.#recordLoss(known));
+      this.#stopping = failure.then((known) => this.#recordLoss(known));
     };
     connection.catalog.onChange = () => this.#publish(connection.catalog.value);
     this.#publish(connection.catalog.value);

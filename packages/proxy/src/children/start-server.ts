@@ -5,7 +5,7 @@ import { toFailure } from "./failures.ts";
 import type { FleetSettings } from "./options.ts";
 import type { Failure, Reporter } from "./reporter.ts";
 import type { Roots } from "./roots.ts";
-import type { Link } from "./transports/link.ts";
+import type { Explanation, Link } from "./transports/link.ts";
 import { abortable } from "./waiting.ts";
 
 /** A configured server, with what it takes to run it and to speak of it. */
@@ -39,7 +39,7 @@ export async function startServer(
   } catch (error) {
     const explanation = deadline.signal.aborted
       ? { cause: describeSilence(server) }
-      : ((await link?.explain(error)) ?? { cause: messageOf(error) });
+      : await explain(error, link);
     await link?.close();
     return { failure: toFailure(explanation, link, reporter) };
   } finally {
@@ -55,6 +55,13 @@ async function createLink({ entry, settings, reporter }: Server): Promise<Link> 
   }
   const { startProcessLink } = await import("./transports/process-link.ts");
   return startProcessLink(entry, settings, reporter);
+}
+
+async function explain(error: unknown, link: Link | undefined): Promise<Explanation> {
+  // A server's own refusal says more than the exit that may follow it.
+  const isRefusal = error instanceof Error && error.name === "ProtocolError";
+  if (isRefusal) return { cause: `It answered with an error: ${error.message}` };
+  return link?.explain(error) ?? { cause: messageOf(error) };
 }
 
 function describeSilence({ entry, settings }: Server): string {

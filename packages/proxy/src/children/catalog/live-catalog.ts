@@ -6,6 +6,7 @@ import type { ChildClient } from "../connection/client.ts";
 import type { Reporter } from "../reporter.ts";
 import { NO_TIMEOUT_MS } from "../waiting.ts";
 import { EMPTY_CATALOG, LIST_KINDS } from "./changes.ts";
+import { ListReader } from "./list-reader.ts";
 
 /** At the start, tools are not kept waiting long for the lists that matter less. */
 const FIRST_EXTRA_PAGE_MS = 5000;
@@ -20,21 +21,24 @@ export class LiveCatalog {
   readonly #client: ChildClient;
   readonly #reporter: Reporter;
   readonly #problems = new Map<ListKind, string>();
-  /** Many servers claim to announce changes and never do, so only a notice counts. */
-  readonly #announced = new Set<ListKind>();
-  readonly #outdated = new Set<ListKind>();
+  readonly #readers: Record<ListKind, ListReader>;
   #catalog = EMPTY_CATALOG;
   #toolsByName = new Map<string, Tool>();
-  #reading: Promise<void> = Promise.resolve();
-  #queuedReads = 0;
+  #loaded: Promise<unknown> = Promise.resolve();
 
   constructor(client: ChildClient, reporter: Reporter) {
     this.#client = client;
     this.#reporter = reporter;
+    const reader = (kind: ListKind) => new ListReader(() => this.#reread(kind));
+    this.#readers = {
+      tools: reader("tools"),
+      resources: reader("resources"),
+      prompts: reader("prompts"),
+    };
     for (const kind of LIST_KINDS) {
       client.setNotificationHandler(`notifications/${kind}/list_changed`, () => {
-        this.#announced.add(kind);
-        void this.refresh([kind]);
+        this.#readers[kind].isAnnounced = true;
+        void this.refresh(kind);
       });
     }
   }
@@ -43,9 +47,10 @@ export class LiveCatalog {
     return this.#catalog;
   }
 
-  /** Settles when the changes that were announced so far have been read. */
-  get pending(): Promise<void> | undefined {
-    return this.#queuedReads > 0 ? this.#reading : undefined;
+  /** The readings under way of lists whose changes were announced. Nobody waits for a poll. */
+  pending(kinds: readonly ListKind[]): Promise<void>[] {
+    const announced = kinds.map((kind) => this.#readers[kind]).filter((list) => list.isAnnounced);
+    return announced.flatMap((list) => list.pending ?? []);
   }
 
   tool(name: string): Tool | undefined {
@@ -63,36 +68,26 @@ export class LiveCatalog {
         }),
       ),
     ]).then(() => this.#merge({}));
-    this.#reading = loading.catch(() => {});
+    this.#loaded = loading.catch(() => {});
     return loading;
   }
 
   poll(): void {
-    if (this.pending) return;
-    const isDue = (kind: ListKind) => !this.#announced.has(kind) || this.#problems.has(kind);
-    void this.refresh(LIST_KINDS.filter(isDue));
+    for (const kind of LIST_KINDS) {
+      const { isAnnounced, pending } = this.#readers[kind];
+      if (!isAnnounced && !pending) void this.refresh(kind);
+    }
   }
 
-  /** Reads lists again, after any reading under way, so that a burst of notices costs two. */
-  refresh(kinds: readonly ListKind[] = LIST_KINDS): Promise<void> {
-    const isQueued = this.#outdated.size > 0;
-    for (const kind of kinds) this.#outdated.add(kind);
-    if (isQueued || kinds.length === 0) return this.#reading;
-    this.#queuedReads++;
-    this.#reading = this.#reading.then(async () => {
-      const due = [...this.#outdated];
-      this.#outdated.clear();
-      await Promise.all(due.map((kind) => this.#reread(kind)));
-      this.#queuedReads--;
-    });
-    return this.#reading;
+  refresh(kind: ListKind): Promise<void> {
+    return this.#readers[kind].read(this.#loaded);
   }
 
   async #reread(kind: ListKind): Promise<void> {
     try {
       await this.#read(kind, PAGE_MS);
     } catch (error) {
-      this.#announced.delete(kind);
+      this.#readers[kind].isAnnounced = false;
       this.onError?.(error);
     }
   }

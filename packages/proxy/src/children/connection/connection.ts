@@ -7,6 +7,7 @@ import {
   type Unsubscribe,
 } from "@mcpkit/core";
 import { ProtocolError, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
+import { LIST_KINDS } from "../catalog/changes.ts";
 import { LiveCatalog } from "../catalog/live-catalog.ts";
 import { SessionForgotten, toFailure } from "../failures.ts";
 import type { Failure, Reporter } from "../reporter.ts";
@@ -36,7 +37,9 @@ export async function openConnection(link: Link, reporter: Reporter, roots?: Roo
     client.setLoggingLevel("debug").catch(() => {});
   }
   // Where a server will not be listened to, polling finds its changes.
-  listenForListChanges(client, () => void connection.catalog.refresh()).catch(() => {});
+  listenForListChanges(client, () =>
+    LIST_KINDS.forEach((kind) => void connection.catalog.refresh(kind)),
+  ).catch(() => {});
   await connection.catalog.load();
   if (!client.transport) throw connectionClosed();
   return connection;
@@ -82,7 +85,7 @@ export class Connection {
 
   async callTool(name: string, args: ToolArguments, context: CallContext): Promise<CallToolResult> {
     const { client, reporter } = this.#parts;
-    if (!this.catalog.tool(name)) await abortable(this.catalog.refresh(["tools"]), context.signal);
+    if (!this.catalog.tool(name)) await abortable(this.catalog.refresh("tools"), context.signal);
     const tool = this.catalog.tool(name);
     if (!tool)
       throw unknownName(

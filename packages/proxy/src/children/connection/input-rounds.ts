@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { McpkitError, type CallContext, type Root } from "@mcpkit/core";
+import { McpkitError, type AskOptions, type CallContext } from "@mcpkit/core";
 import { isInputRequiredResult, type InputRequest } from "@modelcontextprotocol/client";
 import { abortable } from "../waiting.ts";
 
@@ -9,18 +9,16 @@ const MAX_ROUNDS_OF_QUESTIONS = 100;
 /** A round with no question means "not yet". */
 const EMPTY_ROUND_PAUSE_MS = 250;
 
-export interface Answerer extends Pick<CallContext, "signal" | "elicit" | "sample"> {
-  listRoots: () => Promise<Root[]>;
-  /** Aborts when the connection ends, which makes an answer useless. */
-  ended: AbortSignal;
-}
-
-/** Sends a modern request, and answers the server's questions until it gives a result. */
+/**
+ * Sends a modern request, and answers the server's questions until it gives a result.
+ * `ended` aborts with the connection, which makes an answer useless.
+ */
 export async function answerUntilComplete(
   send: (answers?: Params) => Promise<Params>,
-  answerer: Answerer,
+  context: CallContext,
+  ended: AbortSignal,
 ): Promise<Params> {
-  const { signal, ended } = answerer;
+  const { signal } = context;
   let result = await send();
   let rounds = 0;
   while (isInputRequiredResult(result)) {
@@ -31,7 +29,10 @@ export async function answerUntilComplete(
       throw new McpkitError("LIMIT_EXCEEDED", message);
     }
     const answering = Promise.all(
-      questions.map(async ([key, question]) => [key, await answer(question, answerer)] as const),
+      questions.map(
+        async ([key, question]) =>
+          [key, await answer(question, context, { key, signal: ended })] as const,
+      ),
     );
     const answers = await abortable(abortable(answering, signal), ended);
     result = await send({
@@ -42,14 +43,18 @@ export async function answerUntilComplete(
   return result;
 }
 
-async function answer(question: InputRequest, answerer: Answerer): Promise<unknown> {
+async function answer(
+  question: InputRequest,
+  context: CallContext,
+  options: AskOptions,
+): Promise<unknown> {
   switch (question.method) {
     case "elicitation/create":
-      return answerer.elicit(question.params);
+      return context.elicit(question.params, options);
     case "sampling/createMessage":
-      return answerer.sample(question.params);
+      return context.sample(question.params, options);
     case "roots/list":
-      return { roots: await answerer.listRoots() };
+      return { roots: await context.listRoots(options) };
     default:
       throw new McpkitError("UNSUPPORTED", "It asked a kind of question that MCP does not have.");
   }

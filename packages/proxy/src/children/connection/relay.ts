@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { McpkitError, type CallContext, type Root } from "@mcpkit/core";
+import { McpkitError, type AskOptions, type CallContext, type Root } from "@mcpkit/core";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   LOG_LEVEL_META_KEY,
@@ -41,11 +41,11 @@ export class Relay {
 
   /** Must precede the handshake: a legacy server may ask as soon as that is over. */
   attach(client: ChildClient): void {
-    client.setRequestHandler("elicitation/create", ({ params }) =>
-      this.#calls.ask("elicitation", (context) => context.elicit(params)),
+    client.setRequestHandler("elicitation/create", ({ params }, { mcpReq: { signal } }) =>
+      this.#calls.ask("elicitation", (context) => context.elicit(params, { signal })),
     );
-    client.setRequestHandler("sampling/createMessage", ({ params }) =>
-      this.#calls.ask("sampling", (context) => context.sample(params)),
+    client.setRequestHandler("sampling/createMessage", ({ params }, { mcpReq: { signal } }) =>
+      this.#calls.ask("sampling", (context) => context.sample(params, { signal })),
     );
     const exchange = this.#exchange;
     if (exchange) client.setRequestHandler("roots/list", () => exchange.answer());
@@ -73,9 +73,8 @@ export class Relay {
     const _meta = this.#envelopeFor(context);
     const sendRound = (answers?: Params) =>
       send({ ...params, ...answers, _meta }, { ...options, allowInputRequired: true });
-    const listRoots = () => this.#rootsOf(context);
-    const answerer = { ...context, listRoots, ended: this.#ended };
-    const work = () => answerUntilComplete(sendRound, answerer);
+    const listRoots = (options?: AskOptions) => this.#rootsOf(context, options?.key);
+    const work = () => answerUntilComplete(sendRound, { ...context, listRoots }, this.#ended);
     return withoutEnvelope(await this.#calls.track(context, hasOwnStream, work));
   }
 
@@ -87,13 +86,13 @@ export class Relay {
     };
   }
 
-  async #rootsOf(context: CallContext): Promise<Root[]> {
+  async #rootsOf(context: CallContext, key?: string): Promise<Root[]> {
     if (!this.#roots) {
       const message =
         'It asked for the client\'s roots. Set "roots": true in its entry to allow that.';
       throw new McpkitError("UNSUPPORTED", message);
     }
-    const roots = await this.#roots.learn(context);
+    const roots = await this.#roots.learn(context, key);
     this.#roots.give();
     return roots;
   }

@@ -56,5 +56,5 @@ export function toCallError(error: ProtocolError, method: string, reporter: Repo
   const message = reporter.cause(error.message);
   const cause = new ProtocolError(error.code, message, reporter.redactJson(error.data));
   const code = isMissing ? "RESOURCE_NOT_FOUND" : mapped;
-  return reporter.error(code, `gave an error: ${message}${advice}`, { cause });
+  return reporter.error(code, `failed the call: ${message}${advice}`, { cause });
 }
