@@ -79,7 +79,7 @@ export class ChildClient extends Client {
  */
 function declaredCapabilities(withRoots: boolean): ClientCapabilities {
   return {
-    elicitation: { form: {}, url: {} },
+    elicitation: { form: { applyDefaults: true }, url: {} },
     sampling: { tools: {} },
     ...(withRoots && { roots: { listChanged: true } }),
   };
