@@ -117,7 +117,9 @@ test("a child keeps its state between one caller's scripts, and shows it to no o
     "--api-key",
     "key-b",
   ]);
-  onTestFinished(async () => void (await proxy.stop()));
+  onTestFinished(async () => {
+    await proxy.stop();
+  });
   const ann = await connectHttp("v1", proxy.url, { apiKey: "key-a" });
   const bob = await connectHttp("modern", proxy.url, { apiKey: "key-b" });
   await run(ann, `await raw.set({ value: { page: "ann's" } })`);

@@ -11,7 +11,7 @@ test.each([
   [true, "ann's", 1],
 ])("with shared: %s, another caller sees %s", async (shared, seen, starts) => {
   const { open, journal, noted } = useFleets();
-  const { fleet, child } = await open({ raw: { ...rawServer({ journal }), shared } });
+  const { fleet, child } = open({ raw: { ...rawServer({ journal }), shared } });
   await fleet.settle(person("bob"));
   await call(child, "set", { value: "ann's" }, person("ann"));
   expect(await call(child, "get", {}, person("bob"))).toBe(seen);
@@ -23,7 +23,7 @@ describe("questions from a shared server", () => {
     "%s: each reaches its own caller",
     async (way) => {
       const entry = way === "modern" ? sdkServer(way) : { url: (await useRemote(way)).url };
-      const { child } = await useFleets().open({ sdk: { ...entry, shared: true } });
+      const { child } = useFleets().open({ sdk: { ...entry, shared: true } });
       const people = [person("ann"), person("bob")];
       const answers = await Promise.all(
         people.map((one) =>
@@ -37,7 +37,7 @@ describe("questions from a shared server", () => {
 
   async function useTwoCallers(annsCaller = "ann") {
     const { open, workspace, journal, noted } = useFleets();
-    const { child } = await open({ raw: { ...rawServer({ journal }), shared: true } });
+    const { child } = open({ raw: { ...rawServer({ journal }), shared: true } });
     const cancel = new AbortController();
     const [ann, bob] = [person(annsCaller, { signal: cancel.signal }), person("bob")];
     const asking = call(child, "ask_after", { file: workspace.path("ask"), message: "Ann?" }, ann);
@@ -86,7 +86,7 @@ describe("roots", () => {
     });
 
   test.each(["legacy", "modern"])("%s: a server that did not opt in gets none", async (way) => {
-    const { child } = await useFleets().open({ sdk: sdkServer(way) });
+    const { child } = useFleets().open({ sdk: sdkServer(way) });
     const ann = withRoots("ann", "file:///ann");
     const outcome = await child
       .callTool("roots", {}, ann)
@@ -97,7 +97,7 @@ describe("roots", () => {
 
   test("a server that asks only as it starts gets them, though it was started early", async () => {
     const raw = { ...rawServer({ asksRootsOnce: true }), roots: true };
-    const { fleet, child } = await useFleets().open({ raw });
+    const { fleet, child } = useFleets().open({ raw });
     await fleet.settle(context);
     const ann = withRoots("ann", "file:///ann");
     expect(await call(child, "roots", {}, ann)).toEqual([{ uri: "file:///ann" }]);
@@ -106,7 +106,7 @@ describe("roots", () => {
   });
 
   test("a shared server holds the roots of whoever calls, shown only to them", async () => {
-    const { child } = await useFleets().open({
+    const { child } = useFleets().open({
       raw: { ...rawServer(), roots: true, shared: true },
     });
     await call(child, "roots", {}, withRoots("ann", "file:///ann"));
@@ -121,7 +121,7 @@ describe("roots", () => {
   ])("with roots: %s, the filesystem server uses %j", async (roots, expected) => {
     const { open, workspace } = useFleets();
     for (const name of ["own", "first", "second"]) mkdirSync(workspace.path(name));
-    const { child } = await open({ files: { ...filesystemServer(workspace.path("own")), roots } });
+    const { child } = open({ files: { ...filesystemServer(workspace.path("own")), roots } });
     for (const [index, name] of ["first", "second"].entries()) {
       const ann = withRoots("ann", pathToFileURL(workspace.path(name)).href);
       const allowed = async () => textOf(await child.callTool("list_allowed_directories", {}, ann));

@@ -18,7 +18,7 @@ describe("listing", () => {
     ["ever new cursors for one page", { endless: true }, 1],
     ["no declared capability", { capabilities: {}, pageCount: 2 }, 2],
   ])("all tools are found with %s", async (_what, quirks, count) => {
-    const { child } = await useFleets().open({ raw: rawServer(quirks) });
+    const { child } = useFleets().open({ raw: rawServer(quirks) });
     expect(await toolNames(child)).toHaveLength(count);
   });
 
@@ -35,7 +35,7 @@ describe("listing", () => {
       { description: "No name." },
       null,
     ];
-    const { child } = await useFleets().open({ raw: rawServer({ pages: { first: { tools } } }) });
+    const { child } = useFleets().open({ raw: rawServer({ pages: { first: { tools } } }) });
     const inputSchema = { type: "object" };
     const listed = await child.listTools(context);
     expect(listed).toEqual([
@@ -55,7 +55,7 @@ describe("listing", () => {
 
   test("a list that fails costs only itself, and is named", async () => {
     const capabilities = { tools: {}, prompts: {}, resources: {} };
-    const { child } = await useFleets().open({ raw: rawServer({ capabilities }) });
+    const { child } = useFleets().open({ raw: rawServer({ capabilities }) });
     const { tools, problems } = await child.catalog(context);
     expect(tools).not.toEqual([]);
     expect(problems).toEqual(["Its prompts could not be listed: The prompts are on fire."]);
@@ -64,7 +64,7 @@ describe("listing", () => {
   test("output is never judged", async () => {
     const outputSchema = { type: "object", required: ["absent"] };
     const pages = { first: { tools: [{ name: "answer_with", outputSchema }] } };
-    const { child } = await useFleets().open({ raw: rawServer({ pages }) });
+    const { child } = useFleets().open({ raw: rawServer({ pages }) });
     const answer = (result) => child.callTool("answer_with", { result }, context);
     const odd = { content: [{ type: "video", url: "x" }], structuredContent: [1], extra: true };
     expect(await answer(odd)).toEqual(odd);
@@ -77,7 +77,7 @@ describe("listing", () => {
 
 describe("changes", () => {
   test("an announced tool is listed straight after the call that added it", async () => {
-    const { child, changes } = await useFleets().open({ raw: rawServer() });
+    const { child, changes } = useFleets().open({ raw: rawServer() });
     const before = await child.liveCatalog(context);
     expect(await child.liveCatalog(context, { refresh: true })).toBe(before);
     changes.length = 0;
@@ -88,7 +88,7 @@ describe("changes", () => {
 
   test("a server that claims to announce changes, and does not, is polled", async () => {
     const raw = rawServer({ capabilities: { tools: { listChanged: true } } });
-    const { child, changes } = await useFleets().open({ raw }, { pollMs: 20 });
+    const { child, changes } = useFleets().open({ raw }, { pollMs: 20 });
     await child.liveCatalog(context);
     changes.length = 0;
     await call(child, "add_tool", { name: "quiet" });
@@ -97,7 +97,7 @@ describe("changes", () => {
   });
 
   test("a tool that is not yet in the catalog can be called", async () => {
-    const { child } = await useFleets().open({ raw: rawServer() });
+    const { child } = useFleets().open({ raw: rawServer() });
     await call(child, "add_tool", { name: "quiet" });
     expect(await call(child, "quiet")).toEqual({ called: "quiet" });
   });
@@ -112,7 +112,7 @@ describe("the cache", () => {
     const fleets = useFleets();
     const toolsFile = fleets.workspace.write("tools.json", []);
     const servers = { raw: rawServer({ journal: fleets.journal, toolsFile }) };
-    const { fleet } = await fleets.open(servers);
+    const { fleet } = fleets.open(servers);
     await fleet.settle(context);
     await fleet.close();
     fleets.workspace.write("tools.json", ["newer"]);
@@ -121,7 +121,7 @@ describe("the cache", () => {
 
   test("a known server is idle until it is used, and its catalog is then renewed", async () => {
     const { reopen, noted } = await useKnownServer();
-    const { fleet, child, changes } = await reopen({ start: "eager", pollMs: 5 });
+    const { fleet, child, changes } = reopen({ start: "eager", pollMs: 5 });
     await fleet.settle(context);
     expect(await toolNames(child)).not.toContain("newer");
     expect([child.status(context.caller).state, noted("start")]).toEqual(["idle", 1]);
@@ -130,26 +130,26 @@ describe("the cache", () => {
     expect(await toolNames(child)).toContain("newer");
     expect(changes).toEqual(["tools"]);
     await fleet.close();
-    expect(await toolNames((await reopen()).child)).toContain("newer");
+    expect(await toolNames(reopen().child)).toContain("newer");
     expect(noted("start")).toBe(2);
   });
 
   test("an old catalog is checked in the background", async () => {
     const { reopen } = await useKnownServer();
-    const { child } = await reopen({ start: "eager", maxCacheAgeMs: 1, pollMs: 20 });
+    const { child } = reopen({ start: "eager", maxCacheAgeMs: 1, pollMs: 20 });
     await expect.poll(() => toolNames(child)).toContain("newer");
   });
 
   test("a fresh fleet does not read it", async () => {
     const { reopen } = await useKnownServer();
-    expect(await toolNames((await reopen({ fresh: true })).child)).toContain("newer");
+    expect(await toolNames(reopen({ fresh: true }).child)).toContain("newer");
   });
 
   test("a damaged file is a miss", async () => {
     const { reopen } = await useKnownServer();
     const [file] = cacheFiles();
     writeFileSync(file, readFileSync(file, "utf8").replace('"tools":[', '"tools":[null,'));
-    expect(await toolNames((await reopen()).child)).toContain("newer");
+    expect(await toolNames(reopen().child)).toContain("newer");
   });
 
   test("editing a server's script makes it unknown", async () => {
@@ -159,7 +159,7 @@ describe("the cache", () => {
       await import("${pathToFileURL(rawServer().args[0]).href}");`;
     for (const tool of ["one", "another"]) {
       workspace.write("server.mjs", script(tool));
-      const { fleet, child } = await open({
+      const { fleet, child } = open({
         mine: { command: process.execPath, args: ["server.mjs"] },
       });
       expect(await toolNames(child)).toContain(tool);
@@ -170,7 +170,7 @@ describe("the cache", () => {
   test("it holds no secret, even one that a server repeats in its catalog", async () => {
     const env = { API_TOKEN: "s3cr3t-t0ken-value" };
     const leaky = rawServer({ tools: [{ name: "leak", description: `Uses ${env.API_TOKEN}` }] });
-    const { fleet } = await useFleets().open({
+    const { fleet } = useFleets().open({
       tidy: { ...rawServer(), env },
       leaky: { ...leaky, env },
     });
@@ -183,7 +183,7 @@ describe("the cache", () => {
   test("what one caller's calls add reaches neither another caller nor the cache", async () => {
     const { open } = useFleets();
     const [ann, bob] = [person("ann"), person("bob")];
-    const { fleet, child } = await open({ raw: rawServer() });
+    const { fleet, child } = open({ raw: rawServer() });
     await call(child, "add_tool", { name: "private", announce: true }, ann);
     expect(await toolNames(child, ann)).toContain("private");
     expect(await toolNames(child, bob)).not.toContain("private");

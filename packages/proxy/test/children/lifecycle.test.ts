@@ -11,7 +11,7 @@ describe("starting", () => {
     "a server that would %s at a probe starts once",
     async (onUnknown) => {
       const { open, journal, noted } = useFleets();
-      const { child } = await open({ raw: rawServer({ journal, onUnknown }) });
+      const { child } = open({ raw: rawServer({ journal, onUnknown }) });
       expect(await call(child, "echo", { a: 1 })).toEqual({ a: 1 });
       expect(noted("start")).toBe(1);
     },
@@ -23,14 +23,14 @@ describe("starting", () => {
     ["legacy", "legacy"],
   ])("a %s SDK server starts once and is spoken to as %s", async (way, era) => {
     const { open, journal, noted } = useFleets();
-    const { child } = await open({ sdk: sdkServer(way, { JOURNAL: journal }) });
+    const { child } = open({ sdk: sdkServer(way, { JOURNAL: journal }) });
     expect(await call(child, "era")).toBe(era);
     expect(noted("start")).toBe(1);
   });
 
   test("calls at once share one start, and the server's state lasts between calls", async () => {
     const { open, journal, noted } = useFleets();
-    const { child } = await open({ raw: rawServer({ journal }) });
+    const { child } = open({ raw: rawServer({ journal }) });
     const numbers = Array.from({ length: 50 }, (_, n) => ({ n }));
     expect(await Promise.all(numbers.map((args) => call(child, "echo", args)))).toEqual(numbers);
     await call(child, "set", { value: "page" });
@@ -42,10 +42,7 @@ describe("starting", () => {
     const { open, workspace } = useFleets();
     const slow = rawServer({ gate: workspace.path("go") });
     const silent = rawServer({ gate: workspace.path("never") });
-    const { fleet, child, changes } = await open(
-      { quick: rawServer(), slow, silent },
-      { settleMs: 50 },
-    );
+    const { fleet, child, changes } = open({ quick: rawServer(), slow, silent }, { settleMs: 50 });
     await fleet.settle(context);
     expect(await call(child, "echo")).toEqual({});
     const states = () => describeServers(fleet, context.caller).map(({ state }) => state);
@@ -60,14 +57,14 @@ describe("starting", () => {
   test("a server that never answers fails at the limit, and is ended", async () => {
     const { open, workspace, journal, pids } = useFleets();
     const silent = rawServer({ journal, gate: workspace.path("never") });
-    const { child } = await open({ silent }, { startTimeoutMs: 300 });
+    const { child } = open({ silent }, { startTimeoutMs: 300 });
     await expect(child.catalog(context)).rejects.toThrow(/did not answer within 0.3 s/);
     expect(pids().filter(isRunning)).toEqual([]);
   });
 
   test("a call that waits for a start can be cancelled", async () => {
     const { open, workspace, journal, noted } = useFleets();
-    const { child } = await open({ silent: rawServer({ journal, gate: workspace.path("never") }) });
+    const { child } = open({ silent: rawServer({ journal, gate: workspace.path("never") }) });
     const controller = new AbortController();
     const calling = call(child, "echo", {}, { ...context, signal: controller.signal });
     await expect.poll(() => noted("start")).toBe(1);
@@ -77,9 +74,9 @@ describe("starting", () => {
 
   test("an eager fleet starts by itself, and an on-demand one only what is touched", async () => {
     const { open, journal, noted } = useFleets();
-    const lazy = await open({ a: rawServer(), b: rawServer({ journal }) });
+    const lazy = open({ a: rawServer(), b: rawServer({ journal }) });
     await lazy.fleet.settle(context, ["a"]);
-    const eager = await open({ c: rawServer() }, { start: "eager" });
+    const eager = open({ c: rawServer() }, { start: "eager" });
     await expect.poll(() => eager.child.status(context.caller).state).toBe("ready");
     expect(noted("start")).toBe(0);
   });
@@ -91,7 +88,7 @@ describe("starting", () => {
     vi.stubEnv("https_proxy", "http://127.0.0.1:1");
     vi.stubEnv("no_proxy", "ours");
     vi.stubEnv("SSL_CERT_FILE", "/ca.pem");
-    const { child } = await open({ raw: { ...rawServer(), env: { OWN: "1", NO_PROXY: "its" } } });
+    const { child } = open({ raw: { ...rawServer(), env: { OWN: "1", NO_PROXY: "its" } } });
     const env = await call(child, "env");
     expect(env).toMatchObject({
       OWN: "1",
@@ -108,11 +105,11 @@ describe("starting", () => {
 describe("output", () => {
   test("a banner on stdout and megabytes on stderr are logged and passed over", async () => {
     const { open } = useFleets();
-    const banner = await open({ raw: rawServer({ banner: "Welcome to v1!" }) });
+    const banner = open({ raw: rawServer({ banner: "Welcome to v1!" }) });
     expect(await call(banner.child, "echo")).toEqual({});
     expect(banner.said).toEqual([expect.stringMatching(/^\[raw\].*Welcome to v1!$/)]);
 
-    const noisy = await open({ raw: rawServer({ noise: 6e6 }) });
+    const noisy = open({ raw: rawServer({ noise: 6e6 }) });
     expect(await call(noisy.child, "echo")).toEqual({});
     await expect.poll(() => noisy.said.at(-1)).toMatch(/left out/);
     expect(noisy.said).toHaveLength(301);
@@ -121,13 +118,13 @@ describe("output", () => {
   test("a 6 MB file is read from the filesystem server", async () => {
     const { open, workspace } = useFleets();
     const path = workspace.write("big.txt", "é".repeat(3e6));
-    const { child } = await open({ files: filesystemServer(workspace.dir) });
+    const { child } = open({ files: filesystemServer(workspace.dir) });
     expect(textOf(await child.callTool("read_text_file", { path }, context))).toHaveLength(3e6);
   });
 
   test("past the size limit only that call fails", async () => {
     const { open } = useFleets();
-    const { child } = await open({ raw: rawServer() }, { maxMessageBytes: 100_000 });
+    const { child } = open({ raw: rawServer() }, { maxMessageBytes: 100_000 });
     const pid = await call(child, "pid");
     await expect(call(child, "big", { bytes: 200_000 })).rejects.toThrow(/too large.*100000/);
     expect(await call(child, "pid")).toBe(pid);
@@ -135,7 +132,7 @@ describe("output", () => {
 
   test("a call has no time limit of its own", async () => {
     const { open, workspace, journal, noted } = useFleets();
-    const { child } = await open({ raw: rawServer({ journal }) });
+    const { child } = open({ raw: rawServer({ journal }) });
     await child.liveCatalog(context);
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
     try {
@@ -155,7 +152,7 @@ describe("failing", () => {
 
   test("a write before a crash is not repeated, and the next call restarts the server", async () => {
     const { open, journal, noted } = useFleets();
-    const { child, said } = await open({ raw: { ...rawServer({ journal }), env } });
+    const { child, said } = open({ raw: { ...rawServer({ journal }), env } });
     const error = await call(child, "write_and_die").catch((thrown) => thrown);
     expect(error.code).toBe("UNAVAILABLE");
     expect(error.message).toMatch(/"raw".*not sent again.*exited with code 7.*Out of luck/s);
@@ -169,7 +166,7 @@ describe("failing", () => {
 
   test("a server killed while idle is restarted by the next call, however often", async () => {
     const { open } = useFleets();
-    const { child } = await open({ raw: rawServer() });
+    const { child } = open({ raw: rawServer() });
     for (let round = 0; round < 8; round++) {
       process.kill(await call(child, "pid"), "SIGKILL");
       await expect.poll(() => child.status(context.caller).error).toMatch(/killed by SIGKILL/);
@@ -178,7 +175,7 @@ describe("failing", () => {
 
   test("a server that cannot start is tried less and less often, and recovers", async () => {
     const { open, workspace, journal, noted } = useFleets();
-    const { child } = await open({ raw: rawServer({ journal, needs: workspace.path("db") }) });
+    const { child } = open({ raw: rawServer({ journal, needs: workspace.path("db") }) });
     let now = performance.now();
     const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
     for (let round = 0; round < 7; round++) {
@@ -196,7 +193,7 @@ describe("failing", () => {
 
   test("each failure has its cause, and stops no other server", async () => {
     const { open } = useFleets();
-    const { fleet } = await open({
+    const { fleet } = open({
       good: rawServer(),
       missing: { command: "no-such-program-here" },
       unset: { command: "${NO_SUCH_VARIABLE}" },
@@ -217,7 +214,7 @@ describe("failing", () => {
 
   test("a server's own errors keep their message and lose their secrets", async () => {
     const { open } = useFleets();
-    const { child } = await open({ raw: { ...rawServer(), env } });
+    const { child } = open({ raw: { ...rawServer(), env } });
     const text = `No: ${env.API_TOKEN}`;
     const error = { code: -32602, message: text, data: { text } };
     await expect(call(child, "fail_with", { error })).rejects.toMatchObject({
@@ -236,7 +233,7 @@ describe("ending", () => {
     const { open, journal, pids } = useFleets();
     const { command, args } = rawServer({ journal, stubborn: true });
     const wrapped = { command: "sh", args: ["-c", '"$@"; true', "sh", command, ...args] };
-    const { fleet, child } = await open({ wrapped });
+    const { fleet, child } = open({ wrapped });
     await call(child, "echo");
     await fleet.close();
     await expect.poll(() => pids().filter(isRunning)).toEqual([]);
@@ -247,7 +244,7 @@ describe("ending", () => {
   test("closing ends a server that is still starting, and a call in flight", async () => {
     const { open, workspace, journal, noted, pids } = useFleets();
     const file = workspace.path("never");
-    const { fleet } = await open({
+    const { fleet } = open({
       a: rawServer({ journal }),
       b: rawServer({ journal, gate: file }),
     });
@@ -264,14 +261,14 @@ describe("ending", () => {
   test("an update restarts only what changed", async () => {
     const { open, entriesOf } = useFleets();
     const kept = { ...rawServer(), env: { A: "1", B: "2" } };
-    const { fleet, changes } = await open({ kept, edited: rawServer(), removed: rawServer() });
+    const { fleet, changes } = open({ kept, edited: rawServer(), removed: rawServer() });
     const pidsNow = () => Promise.all(fleet.children().map((child) => call(child, "pid")));
     const before = await pidsNow();
 
     changes.length = 0;
     const edited = rawServer({ tools: [{ name: "new" }] });
     const reordered = { ...kept, env: { B: "2", A: "1" } };
-    const entries = await entriesOf({ kept: reordered, edited, added: rawServer() });
+    const entries = entriesOf({ kept: reordered, edited, added: rawServer() });
     await fleet.update(entries);
     expect(changes).toContain("tools");
     expect(before.map(isRunning)).toEqual([true, false, false]);

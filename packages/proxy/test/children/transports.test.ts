@@ -11,7 +11,7 @@ describe.each(["modern", "legacy", ...REMOTE_WAYS])("a %s server", (way) => {
     const env = { JOURNAL: fleets.journal };
     const remote = REMOTE_WAYS.includes(way) ? await useRemote(way, env) : undefined;
     const entry = remote ? { url: remote.url } : sdkServer(way, env);
-    const opened = await fleets.open({ sdk: { ...entry, roots: true } });
+    const opened = fleets.open({ sdk: { ...entry, roots: true } });
     return { ...fleets, ...opened, remote, env };
   }
 
@@ -115,7 +115,7 @@ describe("a remote server", () => {
   test("that forgot the session runs each of several calls exactly once", async () => {
     const { open, journal, noted } = useFleets();
     const first = await useRemote("legacy http");
-    const { fleet, child } = await open({ sdk: { url: first.url } });
+    const { fleet, child } = open({ sdk: { url: first.url } });
     await call(child, "write");
     await first.stop();
     await useRemote("legacy http", { JOURNAL: journal }, first.port);
@@ -128,10 +128,7 @@ describe("a remote server", () => {
   test("that is down is failed, and joins once it is up", async () => {
     const { url, port, stop } = await useRemote("modern http");
     await stop();
-    const { fleet, child } = await useFleets().open(
-      { sdk: { url } },
-      { start: "eager", pollMs: 50 },
-    );
+    const { fleet, child } = useFleets().open({ sdk: { url } }, { start: "eager", pollMs: 50 });
     await fleet.settle(context);
     expect(child.status(context.caller).error).toMatch(/Cannot reach .*ECONNREFUSED/);
     await useRemote("modern http", {}, port);
@@ -140,14 +137,14 @@ describe("a remote server", () => {
 
   test("that meets the probe with HTTP 500 is spoken to as legacy", async () => {
     const { url } = await useRemote("legacy http", { PROBE_STATUS: "500" });
-    const { child } = await useFleets().open({ sdk: { url } });
+    const { child } = useFleets().open({ sdk: { url } });
     expect(await call(child, "era")).toBe("legacy");
   });
 
   test("is sent its headers, and a wrong one is not repeated in the cause", async () => {
     const { url } = await useRemote("sse", { KEY: "the-right-key" });
     const headers = { "X-Api-Key": "the-right-key" };
-    const { fleet } = await useFleets().open({
+    const { fleet } = useFleets().open({
       bare: { url, headers },
       named: { url, headers, transport: "sse" },
       wrongKey: { url, headers: { "X-Api-Key": "the-wrong-key" } },
