@@ -13,21 +13,19 @@ export class Roots {
   #given?: { caller: Caller; roots: Root[] };
   #wasAskedEarly = false;
 
-  /** Asks the client. One without roots has none to give. */
-  async learn({ caller, capabilities, listRoots }: CallContext, key?: string): Promise<Root[]> {
-    if (!capabilities.roots) {
-      if (this.#known?.caller !== caller) this.#known = { caller, roots: [] };
-      return this.#known.roots;
-    }
+  async learn({ caller, listRoots }: CallContext, key?: string): Promise<Root[]> {
     const answer = answers.get(listRoots) ?? listRoots({ key });
     answers.set(listRoots, answer);
-    try {
-      this.#known = { caller, roots: await answer };
-      return this.#known.roots;
-    } catch (error) {
-      answers.delete(listRoots);
-      throw error;
-    }
+    const roots = await answer;
+    this.#known = { caller, roots };
+    return roots;
+  }
+
+  /** If the client cannot say, what this caller said last stands, but never what another did. */
+  async learnAhead(context: CallContext): Promise<void> {
+    const { caller, capabilities } = context;
+    if (capabilities.roots) await this.learn(context).catch(() => {});
+    if (this.#known?.caller !== caller) this.#known = { caller, roots: [] };
   }
 
   /** For a server that asks. */

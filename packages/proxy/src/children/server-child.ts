@@ -125,7 +125,7 @@ export class ServerChild implements Child {
 
   async complete(params: CompleteRequestParams, context: CallContext): Promise<CompleteResult> {
     const connection = await (await this.#claim(context.caller)).connect(context);
-    if (!connection.offers("completions")) return { completion: { values: [] } };
+    if (!connection.offersCompletions) return { completion: { values: [] } };
     const { _meta, ...question } = params;
     return this.#request("completion/complete", question, context);
   }

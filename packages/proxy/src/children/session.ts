@@ -73,7 +73,7 @@ export class Session {
     const { signal } = context;
     signal.throwIfAborted();
     if (this.#roots && !this.#connection?.isModern) {
-      await abortable(this.#roots.learn(context), signal);
+      await abortable(this.#roots.learnAhead(context), signal);
       // Some servers ask for roots only as they start. One that has served nobody loses nothing.
       if (this.#connection && !this.hasServed && this.#roots.isOwedRoots) {
         this.#stopping = this.#connection.close();

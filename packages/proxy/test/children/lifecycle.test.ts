@@ -281,3 +281,17 @@ describe("ending", () => {
     expect(changes).toEqual([]);
   });
 });
+
+test.each([
+  ["Node", "Error: boom\n" + "    at f (file:///x.js:1:2)\n".repeat(20), "Error: boom"],
+  [
+    "Python",
+    "Oh:\n" + '  File "x.py", line 1\n    f()\n'.repeat(20) + "KeyError: 1",
+    "Oh:\nKeyError: 1",
+  ],
+])("the tail of stderr leaves out a %s stack", async (_language, text, stderr) => {
+  const args = ["-e", "process.stderr.write(process.argv[1])", text];
+  const { fleet, child } = useFleets().open({ dies: { command: process.execPath, args } });
+  await fleet.settle(context);
+  expect(child.status(context.caller).stderr).toBe(stderr);
+});

@@ -11,6 +11,8 @@ import { ListReader } from "./list-reader.ts";
 /** At the start, tools are not kept waiting long for the lists that matter less. */
 const FIRST_EXTRA_PAGE_MS = 5000;
 const PAGE_MS = 60_000;
+/** The stream that carries a remote server's notices can end unseen. */
+const POLLS_A_FULL_CHECK = 10;
 
 /** What a connected server offers, kept up to date. */
 export class LiveCatalog {
@@ -23,6 +25,7 @@ export class LiveCatalog {
   readonly #problems = new Map<ListKind, string>();
   readonly #readers: Record<ListKind, ListReader>;
   #catalog = EMPTY_CATALOG;
+  #polls = 0;
   #toolsByName = new Map<string, Tool>();
   #loaded: Promise<unknown> = Promise.resolve();
 
@@ -57,6 +60,10 @@ export class LiveCatalog {
     return this.#toolsByName.get(name);
   }
 
+  toolNames(): Iterable<string> {
+    return this.#toolsByName.keys();
+  }
+
   /** The first reading. It rejects only if the tools cannot be listed. */
   load(): Promise<void> {
     const loading = Promise.all([
@@ -73,9 +80,10 @@ export class LiveCatalog {
   }
 
   poll(): void {
+    const isThorough = ++this.#polls % POLLS_A_FULL_CHECK === 0;
     for (const kind of LIST_KINDS) {
       const { isAnnounced, pending } = this.#readers[kind];
-      if (!isAnnounced && !pending) void this.refresh(kind);
+      if ((!isAnnounced || isThorough) && !pending) void this.refresh(kind);
     }
   }
 

@@ -22,6 +22,8 @@ import { listenForListChanges, subscribeToResource } from "./subscriptions.ts";
 type Params = Record<string, unknown>;
 export type RelayedMethod = "resources/read" | "prompts/get" | "completion/complete";
 
+const NOT_REPEATED = "The call may have taken effect, and was not sent again.";
+
 /** Connects, and reads what the server offers. */
 export async function openConnection(link: Link, reporter: Reporter, roots?: Roots) {
   const ending = new AbortController();
@@ -87,12 +89,7 @@ export class Connection {
     const { client, reporter } = this.#parts;
     if (!this.catalog.tool(name)) await abortable(this.catalog.refresh("tools"), context.signal);
     const tool = this.catalog.tool(name);
-    if (!tool)
-      throw unknownName(
-        "tool",
-        name,
-        this.catalog.value.tools.map((tool) => tool.name),
-      );
+    if (!tool) throw unknownName("tool", name, this.catalog.toolNames());
 
     // Given no output schema, the SDK checks no output. It reads the input schema for headers.
     const toolDefinition = { name, inputSchema: tool.inputSchema };
@@ -116,8 +113,8 @@ export class Connection {
     });
   }
 
-  offers(capability: "completions"): boolean {
-    return this.#parts.client.getServerCapabilities()?.[capability] !== undefined;
+  get offersCompletions(): boolean {
+    return this.#parts.client.getServerCapabilities()?.completions !== undefined;
   }
 
   async subscribe(uri: string): Promise<Unsubscribe> {
@@ -178,8 +175,6 @@ export class Connection {
     if (this.#isLost && this.#callsInFlight === 0) void this.#parts.link.close();
   }
 }
-
-const NOT_REPEATED = "The call may have taken effect, and was not sent again.";
 
 function connectionClosed(): SdkError {
   return new SdkError(SdkErrorCode.ConnectionClosed, "The connection closed.");

@@ -16,7 +16,11 @@ export function explainRemoteError(error: unknown, url: URL, hasSession: boolean
     const cause = `${url.origin} answered HTTP ${status}${body}.${adviceFor(status)}`;
     // The protocol says 404 for an unknown session; many servers say 400.
     const isForgotten = status === 404 || (status === 400 && /session|initialized/i.test(body));
-    return hasSession && isForgotten ? { kind: "forgotten", cause } : { cause };
+    if (!hasSession || !isForgotten) return { cause };
+    return {
+      kind: "forgotten",
+      cause: `${url.origin} no longer knows the session (HTTP ${status}).`,
+    };
   }
 
   const code = chain.map(systemCodeOf).find((code) => code && UNREACHABLE.has(code));
