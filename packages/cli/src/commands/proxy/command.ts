@@ -1,5 +1,29 @@
 import type { Command } from "commander";
+import { type ConfigFlag, configOption } from "../../config-flag.ts";
+import { addExamples } from "../../help.ts";
+import { addServingFlags, type ServingFlags } from "../../serving/flags.ts";
+
+export interface ProxyFlags extends ConfigFlag, ServingFlags {
+  passthrough?: boolean;
+}
 
 export function defineProxy(program: Command): void {
-  program.command("proxy").summary("serve code mode over the servers in mcp.json");
+  const command = program
+    .command("proxy")
+    .summary("serve code mode over the servers in mcp.json")
+    .description(
+      "Serve the configured servers as one typed API that the model scripts in a sandbox. Edits to the config apply at once.",
+    )
+    .addOption(configOption())
+    .option("--passthrough", "offer the servers' own tools instead of code mode")
+    .action(async (flags: ProxyFlags) => {
+      const { runProxy } = await import("./run.ts");
+      await runProxy(flags);
+    });
+
+  addExamples(addServingFlags(command, "stdio"), {
+    "mcpkit proxy --config ~/mcp.json": "What an MCP client should start",
+    "mcpkit proxy --http --port 3000": "One proxy for several clients, at /mcp",
+    "MCPKIT_API_KEYS=$KEY mcpkit proxy --http --host 0.0.0.0": "For other machines, behind a key",
+  });
 }

@@ -1,0 +1,33 @@
+import { buffer } from "node:stream/consumers";
+import { createCallContext, decodeUserText, McpkitError, readUserText, textOf } from "@mcpkit/core";
+import { EXIT } from "../../exit-codes.ts";
+import { openProxy } from "../../open-proxy.ts";
+import { print, printJson, tell } from "../../output.ts";
+import type { RunFlags } from "./command.ts";
+import { terminalQuestions } from "./terminal-questions.ts";
+
+export async function runRun(script: string | undefined, flags: RunFlags): Promise<void> {
+  const code = await readScript(script, flags.eval);
+  // The script's own error names a server that fails.
+  const opened = await openProxy(flags.config, { start: "on-demand", onNotice: undefined });
+  await using proxy = opened.proxy;
+
+  const interrupt = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interrupt.abort());
+  const canAsk = process.stdin.isTTY && process.stderr.isTTY && script !== "-";
+  const context = createCallContext({ signal: interrupt.signal, ...(canAsk && terminalQuestions()) });
+
+  const codeMode = await proxy.codeMode();
+  const outcome = await codeMode.run(code, context, { access: "person", timeoutMs: flags.timeout });
+  if (!outcome.ok) process.exitCode = EXIT.fault;
+  if (flags.json) printJson(outcome);
+  else (outcome.ok ? print : tell)(textOf(codeMode.presentWhole(outcome)));
+}
+
+async function readScript(script: string | undefined, inline: string | undefined): Promise<string> {
+  if (script === undefined && inline !== undefined) return inline;
+  if (script === undefined || inline !== undefined) {
+    throw new McpkitError("USAGE", "Give one script: a file, - for stdin, or -e 'CODE'.");
+  }
+  return script === "-" ? decodeUserText(await buffer(process.stdin), "stdin") : readUserText(script);
+}

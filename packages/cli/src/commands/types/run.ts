@@ -1,0 +1,37 @@
+import { createCallContext, McpkitError, messageOf, unknownName, writeAtomic } from "@mcpkit/core";
+import { EXIT } from "../../exit-codes.ts";
+import { openProxy } from "../../open-proxy.ts";
+import { print, tell } from "../../output.ts";
+import type { TypesFlags } from "./command.ts";
+
+export async function runTypes(flags: TypesFlags): Promise<void> {
+  const opened = await openProxy(flags.config, { fresh: true, start: "on-demand", onNotice: undefined });
+  await using proxy = opened.proxy;
+  const context = createCallContext();
+  const known = proxy.fleet.children().map(({ name }) => name);
+  const children = (flags.server ?? known).map((name) => {
+    const child = proxy.fleet.get(name);
+    if (!child) throw unknownName("server", name, known);
+    return child;
+  });
+
+  const reading = children.map((child) =>
+    child.catalog(context).catch((thrown: unknown) => {
+      tell(`Left out: ${messageOf(thrown)}`);
+      process.exitCode = EXIT.fault;
+    }),
+  );
+  const [codeMode] = await Promise.all([proxy.codeMode(), ...reading]);
+  const text = await codeMode.declarations(context, { servers: flags.server, includeExamples: flags.examples });
+  if (flags.out === undefined) print(text);
+  else await save(flags.out, text);
+}
+
+async function save(path: string, text: string): Promise<void> {
+  try {
+    await writeAtomic(path, text);
+  } catch (cause) {
+    throw new McpkitError("USAGE", `Cannot write ${path}: ${messageOf(cause)}`, { cause });
+  }
+  tell(`Wrote ${path}.`);
+}

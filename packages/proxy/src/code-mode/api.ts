@@ -1,0 +1,120 @@
+import { type Caller, didYouMean, McpkitError, type Tool } from "@mcpkit/core";
+import { nameApi, type ServerNames } from "@mcpkit/typegen/naming";
+import type { Catalog, Child, Fleet } from "../children/child.ts";
+import type { Target } from "../policy/gate.ts";
+import type { Policy } from "../policy/policy.ts";
+
+export interface ApiTool extends Target {
+  /** As a script calls it: `server.tool`. */
+  label: string;
+  method: string;
+  rawFunction: string;
+}
+
+export interface ApiServer {
+  name: string;
+  identifier: string;
+  rawPrefix: string;
+  child: Child;
+  /** Absent until the server has first answered. */
+  catalog: Catalog | undefined;
+  /** Those that the policy does not deny. */
+  tools: readonly ApiTool[];
+  /** By exact name and by identifier. Denied tools keep their names, so no other takes them. */
+  byName: ReadonlyMap<string, ApiTool>;
+}
+
+/** The servers and tools that a caller has at one moment, under the names that scripts use. */
+export class Api {
+  readonly servers: readonly ApiServer[];
+  readonly byName: ReadonlyMap<string, ApiServer>;
+  readonly byIdentifier: ReadonlyMap<string, ApiServer>;
+  readonly rawFunctions: ReadonlyMap<string, ApiTool>;
+  readonly #policy: Policy;
+
+  constructor(children: readonly Child[], caller: Caller, policy: Policy) {
+    const names = nameApi(
+      children.map((child) => ({ name: child.name, tools: child.knownCatalog(caller)?.tools ?? [] })),
+    );
+    this.#policy = policy;
+    this.servers = children.map((child) =>
+      describeServer(child, child.knownCatalog(caller), names.servers.get(child.name) as ServerNames, policy),
+    );
+    this.byName = new Map(this.servers.map((server) => [server.name, server]));
+    this.byIdentifier = new Map(this.servers.map((server) => [server.identifier, server]));
+    const tools = this.servers.flatMap((server) => [...server.byName.values()]);
+    this.rawFunctions = new Map(tools.map((tool) => [tool.rawFunction, tool]));
+  }
+
+  isCurrent(children: readonly Child[], caller: Caller, policy: Policy): boolean {
+    return (
+      policy === this.#policy &&
+      children.length === this.servers.length &&
+      this.servers.every(
+        ({ child, catalog }, i) => child === children[i] && catalog === child.knownCatalog(caller),
+      )
+    );
+  }
+
+  /** By exact name or identifier. Throws `NOT_FOUND`. */
+  server(name: string): ApiServer {
+    const server = this.byName.get(name) ?? this.byIdentifier.get(name);
+    if (!server) throw new McpkitError("NOT_FOUND", this.describeUnknownServer(name));
+    return server;
+  }
+
+  /** The servers with these names, or all of them when no name is given. */
+  select(names: readonly string[]): readonly ApiServer[] {
+    return names.length === 0 ? this.servers : [...new Set(names.map((name) => this.server(name)))];
+  }
+
+  /** The servers whose raw functions could have this name. */
+  ownersOf(rawFunction: string): ApiServer[] {
+    return this.servers.filter(({ rawPrefix }) => rawFunction.startsWith(rawPrefix));
+  }
+
+  describeUnknownServer(name: string): string {
+    const known = [...this.byName.keys()];
+    const hint = didYouMean(name, known) || ` The servers are: ${known.join(", ") || "none"}.`;
+    return `There is no server ${JSON.stringify(name)}.${hint}`;
+  }
+}
+
+function describeServer(
+  child: Child,
+  catalog: Catalog | undefined,
+  { identifier, rawPrefix, methods, rawFunctions }: ServerNames,
+  policy: Policy,
+): ApiServer {
+  const byName = new Map<string, ApiTool>();
+  const server = { name: child.name, identifier, rawPrefix, child, catalog, byName };
+  if (!catalog) return { ...server, tools: [] };
+
+  const all = new Map<Tool, ApiTool>();
+  for (const tool of catalog.tools) {
+    if (byName.has(tool.name)) continue;
+    const method = methods.get(tool.name) ?? tool.name;
+    const rawFunction = rawFunctions.get(tool.name) ?? rawPrefix + method;
+    const named = { child, catalog, tool, method, rawFunction, label: `${identifier}.${method}` };
+    byName.set(tool.name, named).set(method, named);
+    all.set(tool, named);
+  }
+  const { tools } = policy.permitted(child.name, catalog);
+  return { ...server, tools: tools.flatMap((tool) => all.get(tool) ?? []) };
+}
+
+/** Callers mostly see the same catalogs, so a few recent views serve them all. */
+const VIEWS_KEPT = 8;
+
+/** Gives a caller's current API, built anew only when a catalog or the config has changed. */
+export function createApiSource(fleet: Fleet, policy: () => Policy): (caller: Caller) => Api {
+  let recent: Api[] = [];
+  return (caller) => {
+    const children = fleet.children();
+    const known = recent.find((api) => api.isCurrent(children, caller, policy()));
+    if (known) return known;
+    const api = new Api(children, caller, policy());
+    recent = [api, ...recent].slice(0, VIEWS_KEPT);
+    return api;
+  };
+}

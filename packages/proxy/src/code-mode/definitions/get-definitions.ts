@@ -1,0 +1,76 @@
+import { abbreviate, type CallContext, type CallToolResult, errorResult, textResult } from "@mcpkit/core";
+import type { ApiServer } from "../api.ts";
+import { DEFAULT_MATCHES } from "../limits.ts";
+import type { Services } from "../services.ts";
+import { comment, declare } from "./declare.ts";
+import { allOrIndex, firstThatFit, type Printer } from "./fit.ts";
+import { selectMatches, selectNamed } from "./select.ts";
+
+export interface DefinitionsRequest {
+  server_names?: string[];
+  tool_names?: string[];
+  query?: string;
+  limit?: number;
+  include_examples?: boolean;
+}
+
+const INSTRUCTION_CHARACTERS = 2000;
+const REASON_CHARACTERS = 400;
+
+/** The answer of `get_tool_definitions`. */
+export async function getDefinitions(
+  services: Services,
+  request: DefinitionsRequest,
+  context: CallContext,
+): Promise<CallToolResult> {
+  const { server_names: serverNames = [], tool_names: toolNames = [], limit } = request;
+  const query = request.query?.trim();
+  const awaited = services.api(context.caller).select(serverNames);
+  await services.fleet.settle(context, awaited.map(({ name }) => name));
+  // A script is what comes next.
+  void services.sandbox.warm();
+
+  const api = services.api(context.caller);
+  const servers = api.select(serverNames);
+  const missing = describeMissing(servers, context);
+  const roomAfter = (head: string) => services.settings().maxDefinitionChars - head.length;
+  const print: Printer = (tools) => declare(services, api, tools, { includeExamples: request.include_examples });
+
+  if (!query && toolNames.length === 0) {
+    const tools = servers.flatMap((server) => server.tools);
+    const head = missing + (serverNames.length > 0 ? servers.map(instructionsOf).join("") : "");
+    const fit = limit === undefined ? allOrIndex : firstThatFit;
+    return textResult(head + (await fit(tools, roomAfter(head), print, limit)));
+  }
+
+  const named = selectNamed(servers, toolNames);
+  const matches = query ? await selectMatches(api, servers, query, limit ?? DEFAULT_MATCHES) : [];
+  const tools = [...new Set([...named.tools, ...matches])];
+  const head = missing + named.complaints.map(comment).join("");
+  if (tools.length === 0 && !query) return errorResult(head);
+
+  const text =
+    head +
+    (tools.length === 0
+      ? comment("No tool matches. Try other words, or server_names alone.")
+      : await firstThatFit(tools, roomAfter(head), print));
+  if (!query) return textResult(text);
+  const names = tools.map(({ child, tool }) => ({ server: child.name, name: tool.name }));
+  // Some clients show the model nothing but the structured content.
+  return { ...textResult(text), structuredContent: { tools: names, declarations: text } };
+}
+
+function describeMissing(servers: readonly ApiServer[], { caller }: CallContext): string {
+  return servers
+    .filter(({ catalog }) => !catalog)
+    .map(({ name, child }) => {
+      const { error = "it is still starting; ask again soon." } = child.status(caller);
+      return comment(`Server ${JSON.stringify(name)} is missing here: ${abbreviate(error, REASON_CHARACTERS)}`);
+    })
+    .join("");
+}
+
+function instructionsOf({ identifier, catalog }: ApiServer): string {
+  const text = catalog?.instructions?.trim();
+  return text ? comment(`${identifier} says: ${abbreviate(text, INSTRUCTION_CHARACTERS)}`) : "";
+}

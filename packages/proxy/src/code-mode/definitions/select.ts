@@ -1,0 +1,47 @@
+import { didYouMean } from "@mcpkit/core";
+import { createToolSearch, type ToolSearch } from "../../search/index.ts";
+import type { Api, ApiServer, ApiTool } from "../api.ts";
+
+const MOST_COMPLAINTS = 10;
+
+/** The tools with these names, each given as `server.tool`, as a raw function, or bare. */
+export function selectNamed(
+  servers: readonly ApiServer[],
+  names: readonly string[],
+): { tools: ApiTool[]; complaints: string[] } {
+  const all = servers.flatMap((server) => server.tools);
+  const bySpelling = new Map<string, ApiTool[]>();
+  for (const each of all) {
+    const { label, method, rawFunction, child, tool } = each;
+    const exact = [`${child.name}.${tool.name}`, `${child.name}/${tool.name}`, tool.name];
+    for (const spelling of new Set([label, method, rawFunction, ...exact])) {
+      const tools = bySpelling.get(spelling);
+      if (tools) tools.push(each);
+      else bySpelling.set(spelling, [each]);
+    }
+  }
+
+  const labels = all.map(({ label }) => label);
+  const complaints = names
+    .filter((name) => !bySpelling.has(name))
+    .slice(0, MOST_COMPLAINTS)
+    .map((name) => `There is no tool ${JSON.stringify(name)}.${didYouMean(name, labels) || " Try a query."}`);
+  return { tools: names.flatMap((name) => bySpelling.get(name) ?? []), complaints };
+}
+
+const searches = new WeakMap<Api, Promise<ToolSearch>>();
+
+/** The best tools for a query, best first. */
+export async function selectMatches(
+  api: Api,
+  servers: readonly ApiServer[],
+  query: string,
+  limit: number,
+): Promise<ApiTool[]> {
+  const index =
+    searches.get(api) ??
+    createToolSearch(api.servers.map(({ name, tools }) => ({ name, tools: tools.map(({ tool }) => tool) })));
+  searches.set(api, index);
+  const matches = (await index).search(query, { limit, servers: servers.map(({ name }) => name) });
+  return matches.flatMap(({ server, name }) => api.byName.get(server)?.byName.get(name) ?? []);
+}

@@ -1,0 +1,103 @@
+import { abbreviate, type Caller } from "@mcpkit/core";
+import type { RunError } from "@mcpkit/sandbox";
+import { typeText } from "@mcpkit/typegen/declarations";
+import { inferShape } from "../../shapes/index.ts";
+import { declare } from "../definitions/declare.ts";
+import { MAX_TIMEOUT_MS } from "../limits.ts";
+import type { Mistake } from "../preflight/mistakes.ts";
+import type { Change, Journal } from "../script/journal.ts";
+import type { Services } from "../services.ts";
+
+const MESSAGE_CHARACTERS = 4000;
+const SHAPE_CHARACTERS = 500;
+const MOST_SHAPES = 10;
+const MOST_CHANGES = 20;
+const MOST_DECLARED = 3;
+
+export async function explainRefusal(
+  services: Services,
+  caller: Caller,
+  mistakes: readonly (Mistake & { line: number })[],
+): Promise<string> {
+  const lines = mistakes.map(({ line, message }) => `line ${line}: ${abbreviate(message, MESSAGE_CHARACTERS)}`);
+  return paragraphs([
+    ["The script was refused, and no tool was called.", ...lines].join("\n"),
+    await declareMeant(services, caller, mistakes),
+  ]);
+}
+
+export interface Failure {
+  code: string;
+  error: RunError;
+  journal: Journal;
+  hints: readonly string[];
+}
+
+/** The error, then what the model needs to get the next script right and repeat nothing. */
+export async function explainFailure(
+  services: Services,
+  caller: Caller,
+  { code, error, journal, hints }: Failure,
+): Promise<string> {
+  const mistake = journal.mistakes.get(error.message);
+  const hold = (json: string) => services.held.hold(caller, json);
+  return paragraphs([
+    describeError(code, error),
+    ...new Set(hints),
+    error.code === "TIMEOUT" ? describeTimeout(journal) : "",
+    describeChanges(journal.changes, hold),
+    describeShapes(journal.results),
+    await declareMeant(services, caller, mistake ? [mistake] : []),
+  ]);
+}
+
+function describeError(code: string, { stack, message, line }: RunError): string {
+  const trace = stack.replace(message, () => abbreviate(message, MESSAGE_CHARACTERS));
+  const source = line === undefined ? undefined : code.split(/\r\n?|\n/, line)[line - 1];
+  const place = source === undefined ? "" : `\nline ${line}: ${abbreviate(source.trim(), 200)}`;
+  return abbreviate(trace, 2 * MESSAGE_CHARACTERS) + place;
+}
+
+function describeTimeout({ waitingFor }: Journal): string {
+  const labels = [...new Set(Array.from(waitingFor, ({ label }) => label))].join(", ");
+  const waiting = labels && `It was waiting for ${abbreviate(labels, 300)}. `;
+  return `${waiting}A larger timeout may be given, up to ${MAX_TIMEOUT_MS} ms.`;
+}
+
+const OUTCOME_NOTES = {
+  ok: "",
+  error: " (it reported an error)",
+  unknown: " (no answer: it may or may not have taken effect)",
+  "not-sent": "",
+};
+
+function describeChanges(changes: readonly Change[], hold: (json: string) => string | undefined): string {
+  const sent = changes.filter(({ outcome }) => outcome !== "not-sent");
+  if (sent.every(({ outcome }) => outcome === "error")) return "";
+  const lines = sent.map(({ call, line, outcome }) => `- ${call}${line ? ` on line ${line}` : ""}${OUTCOME_NOTES[outcome]}`);
+  if (lines.length > MOST_CHANGES) {
+    const all = `await mcp.held("${hold(JSON.stringify(lines))}") lists them all`;
+    const omitted = lines.length - MOST_CHANGES;
+    lines.splice(MOST_CHANGES / 2, omitted, `- … ${omitted} more; ${all}`);
+  }
+  return ["These calls were already made and changed something. Do not repeat them:", ...lines].join("\n");
+}
+
+function describeShapes(results: ReadonlyMap<string, unknown>): string {
+  if (results.size === 0) return "";
+  const lines = [...results]
+    .slice(-MOST_SHAPES)
+    .map(([label, data]) => `- ${label}: ${typeText(inferShape(data), { maxLength: SHAPE_CHARACTERS })}`);
+  return ["Its calls returned these shapes:", ...lines].join("\n");
+}
+
+async function declareMeant(services: Services, caller: Caller, mistakes: readonly Mistake[]) {
+  const tools = [...new Set(mistakes.flatMap((mistake) => mistake.declare ?? []))];
+  if (tools.length === 0) return "";
+  const text = await declare(services, services.api(caller), tools.slice(0, MOST_DECLARED));
+  return abbreviate(text.trimEnd(), Math.floor(services.settings().maxResultChars / 2));
+}
+
+function paragraphs(parts: readonly string[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,49 @@
+import { type ContentBlock, isRecord } from "@mcpkit/core";
+
+export type MediaBlock = Extract<ContentBlock, { type: "image" | "audio" }>;
+
+const MOST_BLOCKS = 20;
+const NOT_BASE64 = /[^A-Za-z0-9+/]/;
+
+/** Lifts images and audio out of a result, since a model sees them only as blocks of their own. */
+export function createMediaCollector(): {
+  blocks: MediaBlock[];
+  /** The note that stands in for a value that is media. */
+  take: (value: object) => string | undefined;
+} {
+  const blocks: MediaBlock[] = [];
+
+  function take(value: object): string | undefined {
+    const block = asMedia(value);
+    if (!block) return undefined;
+    // A raw result holds each image twice, as content and as structured content.
+    let index = blocks.findIndex(({ data }) => data === block.data);
+    if (index < 0 && blocks.length >= MOST_BLOCKS) return undefined;
+    if (index < 0) index = blocks.push(block) - 1;
+    return `[${block.type} ${index + 1}: ${block.mimeType}]`;
+  }
+
+  return { blocks, take };
+}
+
+function asMedia(value: object): MediaBlock | undefined {
+  if (!isRecord(value)) return undefined;
+  if (value.type === "image" || value.type === "audio") return toBlock(value.mimeType, value.data);
+  // The contents of a resource.
+  return typeof value.uri === "string" ? toBlock(value.mimeType, value.blob) : undefined;
+}
+
+function toBlock(mimeType: unknown, bytes: unknown): MediaBlock | undefined {
+  if (typeof mimeType !== "string") return undefined;
+  const [type] = mimeType.split("/");
+  const data = bytes instanceof Uint8Array ? Buffer.from(bytes).toString("base64") : bytes;
+  // A client would reject the whole answer over one block that is not base64.
+  return (type === "image" || type === "audio") && isBase64(data)
+    ? { type, mimeType, data }
+    : undefined;
+}
+
+function isBase64(data: unknown): data is string {
+  if (typeof data !== "string" || data === "" || data.length % 4 !== 0) return false;
+  return !NOT_BASE64.test(data.slice(0, -2) + data.slice(-2).replace(/=+$/, ""));
+}

@@ -1,0 +1,63 @@
+import { type CallToolResult, cutText } from "@mcpkit/core";
+import { typeText } from "@mcpkit/typegen/declarations";
+import { inferShape } from "../../shapes/index.ts";
+import type { ScriptOutcome } from "../script/run-script.ts";
+import { cutJson } from "./cut-json.ts";
+import type { Json } from "./to-json.ts";
+
+export interface Budget {
+  maxChars: number;
+  /** Keeps JSON for later scripts, and gives its handle. */
+  hold: (json: string) => string | undefined;
+}
+
+const HEADINGS_ROOM = 50;
+
+/** What the model receives from a script. With no budget, nothing is cut. */
+export function present(outcome: ScriptOutcome, budget?: Budget): CallToolResult {
+  const ending = outcome.ok
+    ? `=== Result ===\n${formatValue(outcome.value, budget)}`
+    : `=== Error ===\n${outcome.error.explanation}`;
+  const logs = formatLogs(outcome.logs, budget, ending.length);
+  const text = outcome.logs.length > 0 ? `=== Console Output ===\n${logs}\n\n${ending}` : ending;
+  return outcome.ok
+    ? { content: [{ type: "text", text }, ...outcome.media] }
+    : { content: [{ type: "text", text }], isError: true };
+}
+
+function formatValue(value: Json | undefined, budget: Budget | undefined): string {
+  if (value === undefined) return "undefined";
+  const text = typeof value === "string" && !looksLikeScalar(value) ? value : JSON.stringify(value);
+  if (!budget || text.length <= budget.maxChars) return text;
+
+  const handle = budget.hold(typeof value === "string" ? JSON.stringify(value) : text);
+  const summary = {
+    truncated: `The result has ${text.length} characters. ${howToRead(handle)}`,
+    handle,
+    shape: typeText(inferShape(value), { maxLength: Math.min(2000, Math.floor(budget.maxChars / 8)) }),
+  };
+  const room = budget.maxChars - HEADINGS_ROOM - JSON.stringify({ ...summary, preview: 0 }).length;
+  return JSON.stringify({ ...summary, preview: cutJson(value, room) });
+}
+
+/** Text goes unquoted, which saves its escapes, unless it would then read as another value. */
+function looksLikeScalar(text: string): boolean {
+  return /^\s*(?:(?:-?\d[\d.eE+-]*|true|false|null|undefined)\s*)?$/.test(text);
+}
+
+/** Logs get what the result left of the budget, and at least a quarter of it. */
+function formatLogs(logs: readonly string[], budget: Budget | undefined, used: number): string {
+  const text = logs.join("\n");
+  if (!budget) return text;
+  const room = Math.max(budget.maxChars - HEADINGS_ROOM - used, budget.maxChars / 4);
+  if (text.length <= room) return text;
+
+  const note = `\n… the console output has ${text.length} characters. ${howToRead(budget.hold(JSON.stringify(logs)))} …\n`;
+  const half = Math.max(1, Math.floor((room - note.length) / 2));
+  return cutText(text, half) + note + text.slice(-half).replace(/^[\uDC00-\uDFFF]/, "");
+}
+
+function howToRead(handle: string | undefined): string {
+  if (handle === undefined) return "It is too large to keep: return less.";
+  return `In a later script, await mcp.held('${handle}') gives all of it.`;
+}

@@ -1,0 +1,120 @@
+import { abbreviate, didYouMean, isRecord, type JsonSchema, type Problem } from "@mcpkit/core";
+import { isIncomplete, kindOf, type ValueKind } from "./partial-value.ts";
+import {
+  allowsKind,
+  itemSchema,
+  listOf,
+  propertySchema,
+  SchemaReader,
+  unionsOf,
+} from "./schema-reader.ts";
+
+type Path = Problem["path"];
+
+/**
+ * The ways in which a partly known value certainly breaks a schema. A validator cannot do this, as
+ * it needs the whole value. Patterns and formats are left to the server, whose dialect may differ.
+ */
+export function findViolations(value: unknown, schema: JsonSchema): Problem[] {
+  return check(new SchemaReader(schema), value, schema, []);
+}
+
+function check(reader: SchemaReader, value: unknown, subschema: unknown, path: Path): Problem[] {
+  const kind = kindOf(value);
+  if (kind === undefined) return [];
+  return reader.enter(subschema, [], (schema) => {
+    if (value === null && (schema.nullable === true || schema.default === null)) return [];
+    const fault = typeFault(value, kind, schema) ?? valueFault(value, schema);
+    if (fault) return [{ path, message: fault }];
+    return [
+      ...reader.conjuncts(schema).flatMap((part) => check(reader, value, part, path)),
+      ...unionsOf(schema).flatMap((branches) => checkUnion(reader, value, branches, path)),
+      ...checkMembers(reader, value, schema, path),
+    ];
+  });
+}
+
+function checkUnion(reader: SchemaReader, value: unknown, branches: unknown[], path: Path) {
+  const attempts: Problem[][] = [];
+  for (const branch of branches) {
+    const problems = check(reader, value, branch, path);
+    if (problems.length === 0) return [];
+    attempts.push(problems);
+  }
+  // A branch that fails only inside the value is the one that was meant.
+  const near = attempts.filter((problems) => problems.every((p) => p.path.length > path.length));
+  const [nearest] = near.toSorted((a, b) => a.length - b.length);
+  const reasons = new Set(attempts.flat().map(({ message }) => message));
+  return nearest ?? [{ path, message: abbreviate([...reasons].join(", or "), 400) }];
+}
+
+function checkMembers(reader: SchemaReader, value: unknown, schema: JsonSchema, path: Path) {
+  if (Array.isArray(value)) {
+    return value.flatMap((item, i) => check(reader, item, itemSchema(schema, i), [...path, i]));
+  }
+  if (!isRecord(value)) return [];
+
+  const missing = isIncomplete(value) ? [] : missingKeys(value, schema);
+  return [
+    ...missing.map((key) => ({ path: [...path, key], message: "is required" })),
+    ...Object.entries(value).flatMap(([key, field]) =>
+      check(reader, field, propertySchema(schema, key), [...path, key]),
+    ),
+  ];
+}
+
+function missingKeys(value: Record<string, unknown>, schema: JsonSchema): string[] {
+  return listOf(schema.required)
+    .map(String)
+    .filter((key) => {
+      // Some generators call a property required although the server fills in its default.
+      const property = propertySchema(schema, key);
+      return !Object.hasOwn(value, key) && !(isRecord(property) && "default" in property);
+    });
+}
+
+function typeFault(value: unknown, kind: ValueKind, schema: JsonSchema): string | undefined {
+  const types = [schema.type].flat();
+  if (!allowsKind(schema, kind)) return `must be ${types.join(" or ")}, not ${kind}`;
+  const needsInteger = kind === "number" && types.includes("integer") && !types.includes("number");
+  return needsInteger && !Number.isInteger(value) ? "must be an integer" : undefined;
+}
+
+function valueFault(value: unknown, schema: JsonSchema): string | undefined {
+  if (typeof value === "symbol") return undefined;
+  if (Array.isArray(value)) {
+    const { minItems, maxItems } = schema;
+    return isIncomplete(value) ? undefined : rangeFault(value.length, minItems, maxItems, " items");
+  }
+  if (isRecord(value)) return undefined;
+
+  const allowed = "const" in schema ? [schema.const] : listOf(schema.enum);
+  if (allowed.length > 0 && !allowed.includes(value)) {
+    const choices = abbreviate(allowed.map((each) => JSON.stringify(each)).join(" | "), 400);
+    const hint = typeof value === "string" ? didYouMean(value, allowed.map(String)) : "";
+    return `must be ${choices}, not ${abbreviate(JSON.stringify(value), 60)}${hint && `.${hint}`}`;
+  }
+  if (typeof value === "string") {
+    // Servers count either characters or UTF-16 units.
+    return (
+      rangeFault(value.length, schema.minLength, undefined, " characters") ??
+      (schema.maxLength === undefined
+        ? undefined
+        : rangeFault(Array.from(value).length, undefined, schema.maxLength, " characters"))
+    );
+  }
+  return typeof value === "number" ? numberFault(value, schema) : undefined;
+}
+
+function numberFault(value: number, schema: JsonSchema): string | undefined {
+  const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = schema;
+  if (typeof above === "number" && value <= above) return `must be over ${above}`;
+  if (typeof below === "number" && value >= below) return `must be under ${below}`;
+  return rangeFault(value, minimum, maximum, "");
+}
+
+function rangeFault(size: number, least: unknown, most: unknown, unit: string): string | undefined {
+  if (typeof least === "number" && size < least) return `must be at least ${least}${unit}`;
+  if (typeof most === "number" && size > most) return `must be at most ${most}${unit}`;
+  return undefined;
+}

@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { type Caller, dataPath, readCache, writeAtomic } from "@mcpkit/core";
+
+/** What "from now on" covers. A change in any part is a new question. */
+export interface ApprovalScope {
+  /** The config file. */
+  config: string;
+  caller: Caller;
+  server: string;
+  /** The server's fingerprint: another program under the same name has not been approved. */
+  entry: string;
+  tool: string;
+  /** An approval given by default does not answer an `ask` rule that was added later. */
+  askedBy: "rule" | "default";
+}
+
+const FORMAT = { format: "mcpkit/approval", version: 1 };
+
+// One file for each approval: processes need no lock, and deleting the file revokes it at once.
+function fileOf({ config, caller, server, entry, tool, askedBy }: ApprovalScope): string {
+  const identity = JSON.stringify([config, caller, server, entry, tool, askedBy]);
+  const hash = createHash("sha256").update(identity).digest("hex").slice(0, 16);
+  const label = `${server}.${tool}`.replaceAll(/[^\w.-]/g, "_").slice(0, 80);
+  return dataPath("approvals", `${label}.${hash}.json`);
+}
+
+export async function isApproved(scope: ApprovalScope): Promise<boolean> {
+  return isDeepStrictEqual(await readCache(fileOf(scope)), { ...FORMAT, ...scope });
+}
+
+export async function saveApproval(scope: ApprovalScope): Promise<void> {
+  const text = `${JSON.stringify({ ...FORMAT, ...scope }, null, 2)}\n`;
+  await writeAtomic(fileOf(scope), text, { ownerOnly: true });
+}
