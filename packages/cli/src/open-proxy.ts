@@ -1,4 +1,10 @@
-import { createProxy, type CreateProxyOptions, loadConfig, type Proxy, type ProxyConfig } from "@mcpkit/proxy";
+import {
+  createProxy,
+  type CreateProxyOptions,
+  loadConfig,
+  type Proxy,
+  type ProxyConfig,
+} from "@mcpkit/proxy";
 import { moduleCommand } from "./module-command.ts";
 import { tell } from "./output.ts";
 

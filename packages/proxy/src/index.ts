@@ -1,7 +1,11 @@
 export type { CodeMode, DeclarationsOptions } from "./code-mode/code-mode.ts";
 export type { DefinitionsRequest } from "./code-mode/definitions/get-definitions.ts";
 export type { ScriptCall } from "./code-mode/script/journal.ts";
-export type { RunScriptOptions, ScriptError, ScriptOutcome } from "./code-mode/script/run-script.ts";
+export type {
+  RunScriptOptions,
+  ScriptError,
+  ScriptOutcome,
+} from "./code-mode/script/run-script.ts";
 export { loadConfig, resolveConfig } from "./config/load.ts";
 export type { ProxyConfig } from "./config/model.ts";
 export type { Access } from "./policy/gate.ts";

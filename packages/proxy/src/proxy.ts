@@ -49,7 +49,8 @@ export function createProxy(initial: ProxyConfig, options: CreateProxyOptions = 
     (loading ??= import("./code-mode/code-mode.ts").then(({ CodeMode }) => new CodeMode(sources)));
 
   const info = { name: "mcpkit", version: VERSION, instructions: INSTRUCTIONS };
-  const createTools = (): Registry => createRegistry({ ...info, tools: defineCodeModeTools(fleet, codeMode) });
+  const createTools = (): Registry =>
+    createRegistry({ ...info, tools: defineCodeModeTools(fleet, codeMode) });
   let tools: Registry | undefined;
   const provider: Provider = passthrough
     ? createPassthrough(fleet)

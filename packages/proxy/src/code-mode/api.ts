@@ -34,11 +34,19 @@ export class Api {
 
   constructor(children: readonly Child[], caller: Caller, policy: Policy) {
     const names = nameApi(
-      children.map((child) => ({ name: child.name, tools: child.knownCatalog(caller)?.tools ?? [] })),
+      children.map((child) => ({
+        name: child.name,
+        tools: child.knownCatalog(caller)?.tools ?? [],
+      })),
     );
     this.#policy = policy;
     this.servers = children.map((child) =>
-      describeServer(child, child.knownCatalog(caller), names.servers.get(child.name) as ServerNames, policy),
+      describeServer(
+        child,
+        child.knownCatalog(caller),
+        names.servers.get(child.name) as ServerNames,
+        policy,
+      ),
     );
     this.byName = new Map(this.servers.map((server) => [server.name, server]));
     this.byIdentifier = new Map(this.servers.map((server) => [server.identifier, server]));

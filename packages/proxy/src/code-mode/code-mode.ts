@@ -27,7 +27,10 @@ export class CodeMode {
   /** What the model receives for an outcome: within the budget, with the rest held for this caller. */
   present(outcome: ScriptOutcome, { caller }: CallContext): CallToolResult {
     const { settings, held } = this.#services;
-    return present(outcome, { maxChars: settings().maxResultChars, hold: (json) => held.hold(caller, json) });
+    return present(outcome, {
+      maxChars: settings().maxResultChars,
+      hold: (json) => held.hold(caller, json),
+    });
   }
 
   /** An outcome in the model's format, with nothing cut. */
@@ -41,7 +44,10 @@ export class CodeMode {
   }
 
   /** A declaration file for an editor and `tsc`, of the servers whose catalogs are known now. */
-  declarations({ caller }: CallContext, { servers = [], includeExamples }: DeclarationsOptions = {}): Promise<string> {
+  declarations(
+    { caller }: CallContext,
+    { servers = [], includeExamples }: DeclarationsOptions = {},
+  ): Promise<string> {
     const api = this.#services.api(caller);
     const tools = api.select(servers).flatMap((server) => server.tools);
     return declare(this.#services, api, tools, { standalone: true, includeExamples });

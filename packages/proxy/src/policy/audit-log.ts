@@ -38,7 +38,11 @@ export type CallOutcome = "ok" | "error" | "unknown" | "not-sent";
 export type AuditLog = (record: ScriptRecord | CallRecord) => void;
 
 /** Fails now if the file cannot be written, so that nothing runs unrecorded by a slip in the path. */
-export function openAuditLog(path: string, secrets: readonly string[], onNotice: (notice: string) => void): AuditLog {
+export function openAuditLog(
+  path: string,
+  secrets: readonly string[],
+  onNotice: (notice: string) => void,
+): AuditLog {
   // Whole lines, appended at once: they survive a crash, and replicas can share the file.
   const append = (text: string) => appendFileSync(path, text, { mode: 0o600 });
   const complain = (cause: unknown) => `Cannot write the audit log ${path}: ${messageOf(cause)}.`;
@@ -53,7 +57,9 @@ export function openAuditLog(path: string, secrets: readonly string[], onNotice:
     const code = record.type === "script" ? redact(record.code, secrets) : undefined;
     const durationMs = Math.round(record.durationMs);
     try {
-      append(`${JSON.stringify({ time: new Date().toISOString(), ...record, durationMs, code })}\n`);
+      append(
+        `${JSON.stringify({ time: new Date().toISOString(), ...record, durationMs, code })}\n`,
+      );
     } catch (cause) {
       onNotice(complain(cause));
     }

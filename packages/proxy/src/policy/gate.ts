@@ -47,7 +47,8 @@ export class Gate {
   judge({ child, catalog, tool }: Target, { capabilities }: CallContext): Verdict {
     const { access, policy } = this.#options;
     const rule = policy().ruleOf(child.name, catalog, tool.name);
-    const deny = (why: string) => ({ action: "deny", reason: `${child.name}.${tool.name} ${why}` }) as const;
+    const deny = (why: string) =>
+      ({ action: "deny", reason: `${child.name}.${tool.name} ${why}` }) as const;
 
     if (rule === "deny") return deny("is denied by the user's policy.");
     if (access === "read-only" && !isReadOnly(tool)) {
@@ -59,11 +60,14 @@ export class Gate {
       );
     }
     const { elicitation } = capabilities;
-    const canAsk = elicitation !== undefined && (elicitation.form !== undefined || !elicitation.url);
+    const canAsk =
+      elicitation !== undefined && (elicitation.form !== undefined || !elicitation.url);
     if (rule === "ask") {
       return canAsk
         ? { action: "ask", by: "rule" }
-        : deny('needs the person\'s approval (an "ask" rule in the policy), and this client cannot ask.');
+        : deny(
+            'needs the person\'s approval (an "ask" rule in the policy), and this client cannot ask.',
+          );
     }
     const asksByDefault = rule === undefined && access === "model" && isDestructive(tool) && canAsk;
     return asksByDefault ? { action: "ask", by: "default" } : { action: "allow" };
@@ -99,7 +103,11 @@ export class Gate {
       onOutcome?.(outcome);
       return result;
     } finally {
-      this.#record(target, context, { decision, outcome, durationMs: performance.now() - startedAt });
+      this.#record(target, context, {
+        decision,
+        outcome,
+        durationMs: performance.now() - startedAt,
+      });
     }
   }
 

@@ -15,7 +15,10 @@ export async function runRun(script: string | undefined, flags: RunFlags): Promi
   const interrupt = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interrupt.abort());
   const canAsk = process.stdin.isTTY && process.stderr.isTTY && script !== "-";
-  const context = createCallContext({ signal: interrupt.signal, ...(canAsk && terminalQuestions()) });
+  const context = createCallContext({
+    signal: interrupt.signal,
+    ...(canAsk && terminalQuestions()),
+  });
 
   const codeMode = await proxy.codeMode();
   const outcome = await codeMode.run(code, context, { access: "person", timeoutMs: flags.timeout });
@@ -29,5 +32,7 @@ async function readScript(script: string | undefined, inline: string | undefined
   if (script === undefined || inline !== undefined) {
     throw new McpkitError("USAGE", "Give one script: a file, - for stdin, or -e 'CODE'.");
   }
-  return script === "-" ? decodeUserText(await buffer(process.stdin), "stdin") : readUserText(script);
+  return script === "-"
+    ? decodeUserText(await buffer(process.stdin), "stdin")
+    : readUserText(script);
 }

@@ -25,7 +25,8 @@ async function askForm(form: ElicitRequestFormParams, signal?: AbortSignal): Pro
   const ask: Ask = async (prompt) =>
     (await terminal.question(stripVTControlCharacters(prompt), { signal })).trim();
   try {
-    if (!/^y(es)?$/i.test(await ask(`${form.message}\nGo on? [y/N] `))) return { action: "decline" };
+    if (!/^y(es)?$/i.test(await ask(`${form.message}\nGo on? [y/N] `)))
+      return { action: "decline" };
     const content: ElicitResult["content"] = {};
     for (const [name, field] of Object.entries(form.requestedSchema.properties)) {
       const value = await askField(ask, field.title ?? name, field);

@@ -16,7 +16,11 @@ export function defineTypes(program: Command): void {
       "Print the declarations that an editor and tsc need to check scripts. Exits with 1 if a server could not be read.",
     )
     .addOption(configOption())
-    .option("-s, --server <name>", "only this server; repeatable", (name: string, earlier: string[] = []) => [...earlier, name])
+    .option(
+      "-s, --server <name>",
+      "only this server; repeatable",
+      (name: string, earlier: string[] | undefined) => [...(earlier ?? []), name],
+    )
     .option("-o, --out <file>", "write to a file instead of stdout")
     .option("--examples", "add a sample call to each tool")
     .action(async (flags: TypesFlags) => {

@@ -5,7 +5,11 @@ import { print, tell } from "../../output.ts";
 import type { TypesFlags } from "./command.ts";
 
 export async function runTypes(flags: TypesFlags): Promise<void> {
-  const opened = await openProxy(flags.config, { fresh: true, start: "on-demand", onNotice: undefined });
+  const opened = await openProxy(flags.config, {
+    fresh: true,
+    start: "on-demand",
+    onNotice: undefined,
+  });
   await using proxy = opened.proxy;
   const context = createCallContext();
   const known = proxy.fleet.children().map(({ name }) => name);
@@ -22,7 +26,10 @@ export async function runTypes(flags: TypesFlags): Promise<void> {
     }),
   );
   const [codeMode] = await Promise.all([proxy.codeMode(), ...reading]);
-  const text = await codeMode.declarations(context, { servers: flags.server, includeExamples: flags.examples });
+  const text = await codeMode.declarations(context, {
+    servers: flags.server,
+    includeExamples: flags.examples,
+  });
   if (flags.out === undefined) print(text);
   else await save(flags.out, text);
 }

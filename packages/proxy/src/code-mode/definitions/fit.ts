@@ -8,9 +8,15 @@ const LEAST_DECLARATION = 12;
 const SHRINK = 0.7;
 
 /** All of the declarations, or else an index. */
-export async function allOrIndex(tools: readonly ApiTool[], room: number, print: Printer): Promise<string> {
+export async function allOrIndex(
+  tools: readonly ApiTool[],
+  room: number,
+  print: Printer,
+): Promise<string> {
   const text = await printWithin(tools, room, print);
-  return text ?? indexTools(`These ${tools.length} tools are too many to declare at once.`, tools, room);
+  return (
+    text ?? indexTools(`These ${tools.length} tools are too many to declare at once.`, tools, room)
+  );
 }
 
 /** As many declarations as fit, from the first, and an index of the rest. One tool is always given. */
@@ -21,7 +27,11 @@ export async function firstThatFit(
   most = tools.length,
 ): Promise<string> {
   const indexRoom = Math.floor(room / 4);
-  for (let count = Math.min(most, tools.length); ; count = Math.max(1, Math.floor(count * SHRINK))) {
+  for (
+    let count = Math.min(most, tools.length);
+    ;
+    count = Math.max(1, Math.floor(count * SHRINK))
+  ) {
     const [shown, rest] = [tools.slice(0, count), tools.slice(count)];
     const text = await printWithin(shown, rest.length > 0 ? room - indexRoom : room, print);
     if (text === undefined) continue;

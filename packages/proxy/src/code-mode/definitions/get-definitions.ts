@@ -1,4 +1,10 @@
-import { abbreviate, type CallContext, type CallToolResult, errorResult, textResult } from "@mcpkit/core";
+import {
+  abbreviate,
+  type CallContext,
+  type CallToolResult,
+  errorResult,
+  textResult,
+} from "@mcpkit/core";
 import type { ApiServer } from "../api.ts";
 import { DEFAULT_MATCHES } from "../limits.ts";
 import type { Services } from "../services.ts";
@@ -26,7 +32,10 @@ export async function getDefinitions(
   const { server_names: serverNames = [], tool_names: toolNames = [], limit } = request;
   const query = request.query?.trim();
   const awaited = services.api(context.caller).select(serverNames);
-  await services.fleet.settle(context, awaited.map(({ name }) => name));
+  await services.fleet.settle(
+    context,
+    awaited.map(({ name }) => name),
+  );
   // A script is what comes next.
   void services.sandbox.warm();
 
@@ -34,7 +43,8 @@ export async function getDefinitions(
   const servers = api.select(serverNames);
   const missing = describeMissing(servers, context);
   const roomAfter = (head: string) => services.settings().maxDefinitionChars - head.length;
-  const print: Printer = (tools) => declare(services, api, tools, { includeExamples: request.include_examples });
+  const print: Printer = (tools) =>
+    declare(services, api, tools, { includeExamples: request.include_examples });
 
   if (!query && toolNames.length === 0) {
     const tools = servers.flatMap((server) => server.tools);
@@ -65,7 +75,9 @@ function describeMissing(servers: readonly ApiServer[], { caller }: CallContext)
     .filter(({ catalog }) => !catalog)
     .map(({ name, child }) => {
       const { error = "it is still starting; ask again soon." } = child.status(caller);
-      return comment(`Server ${JSON.stringify(name)} is missing here: ${abbreviate(error, REASON_CHARACTERS)}`);
+      return comment(
+        `Server ${JSON.stringify(name)} is missing here: ${abbreviate(error, REASON_CHARACTERS)}`,
+      );
     })
     .join("");
 }

@@ -25,7 +25,10 @@ export function selectNamed(
   const complaints = names
     .filter((name) => !bySpelling.has(name))
     .slice(0, MOST_COMPLAINTS)
-    .map((name) => `There is no tool ${JSON.stringify(name)}.${didYouMean(name, labels) || " Try a query."}`);
+    .map(
+      (name) =>
+        `There is no tool ${JSON.stringify(name)}.${didYouMean(name, labels) || " Try a query."}`,
+    );
   return { tools: names.flatMap((name) => bySpelling.get(name) ?? []), complaints };
 }
 
@@ -40,7 +43,9 @@ export async function selectMatches(
 ): Promise<ApiTool[]> {
   const index =
     searches.get(api) ??
-    createToolSearch(api.servers.map(({ name, tools }) => ({ name, tools: tools.map(({ tool }) => tool) })));
+    createToolSearch(
+      api.servers.map(({ name, tools }) => ({ name, tools: tools.map(({ tool }) => tool) })),
+    );
   searches.set(api, index);
   const matches = (await index).search(query, { limit, servers: servers.map(({ name }) => name) });
   return matches.flatMap(({ server, name }) => api.byName.get(server)?.byName.get(name) ?? []);

@@ -2,7 +2,8 @@ import { abbreviate } from "@mcpkit/core";
 import type { ApiTool } from "../api.ts";
 import { comment } from "./declare.ts";
 
-const HOW_TO_NARROW = 'Ask again with query: "what you want to do", or tool_names: ["server.tool"], or fewer server_names.';
+const HOW_TO_NARROW =
+  'Ask again with query: "what you want to do", or tool_names: ["server.tool"], or fewer server_names.';
 const LINE_OVERHEAD = 24;
 
 /** Tools by name alone, within `maxChars`, and the way to get their declarations. */
@@ -16,14 +17,24 @@ export function indexTools(heading: string, tools: readonly ApiTool[], maxChars:
   }
 
   const head = comment(`${heading} ${HOW_TO_NARROW}`);
-  const lists = Array.from(byServer, ([server, methods]) => ({ server, methods, text: methods.join(" ") }));
-  let left = lists.reduce((room, { server }) => room - server.length - LINE_OVERHEAD, maxChars - head.length);
+  const lists = Array.from(byServer, ([server, methods]) => ({
+    server,
+    methods,
+    text: methods.join(" "),
+  }));
+  let left = lists.reduce(
+    (room, { server }) => room - server.length - LINE_OVERHEAD,
+    maxChars - head.length,
+  );
   // Short lists go first and stay whole, so that what they do not need goes to the long.
   for (const [index, list] of lists.toSorted((a, b) => a.text.length - b.text.length).entries()) {
     const share = Math.max(0, Math.floor(left / (lists.length - index)));
-    if (list.text.length > share) list.text = `${list.text.slice(0, list.text.lastIndexOf(" ", share) + 1)}…`;
+    if (list.text.length > share)
+      list.text = `${list.text.slice(0, list.text.lastIndexOf(" ", share) + 1)}…`;
     left -= list.text.length;
   }
-  const lines = lists.map(({ server, methods, text }) => comment(`${server} (${methods.length} tools): ${text}`));
+  const lines = lists.map(({ server, methods, text }) =>
+    comment(`${server} (${methods.length} tools): ${text}`),
+  );
   return abbreviate(head + lines.join(""), Math.max(maxChars, head.length));
 }

@@ -19,7 +19,9 @@ export async function explainRefusal(
   caller: Caller,
   mistakes: readonly (Mistake & { line: number })[],
 ): Promise<string> {
-  const lines = mistakes.map(({ line, message }) => `line ${line}: ${abbreviate(message, MESSAGE_CHARACTERS)}`);
+  const lines = mistakes.map(
+    ({ line, message }) => `line ${line}: ${abbreviate(message, MESSAGE_CHARACTERS)}`,
+  );
   return paragraphs([
     ["The script was refused, and no tool was called.", ...lines].join("\n"),
     await declareMeant(services, caller, mistakes),
@@ -71,23 +73,35 @@ const OUTCOME_NOTES = {
   "not-sent": "",
 };
 
-function describeChanges(changes: readonly Change[], hold: (json: string) => string | undefined): string {
+function describeChanges(
+  changes: readonly Change[],
+  hold: (json: string) => string | undefined,
+): string {
   const sent = changes.filter(({ outcome }) => outcome !== "not-sent");
   if (sent.every(({ outcome }) => outcome === "error")) return "";
-  const lines = sent.map(({ call, line, outcome }) => `- ${call}${line ? ` on line ${line}` : ""}${OUTCOME_NOTES[outcome]}`);
+  const lines = sent.map(
+    ({ call, line, outcome }) =>
+      `- ${call}${line ? ` on line ${line}` : ""}${OUTCOME_NOTES[outcome]}`,
+  );
   if (lines.length > MOST_CHANGES) {
     const all = `await mcp.held("${hold(JSON.stringify(lines))}") lists them all`;
     const omitted = lines.length - MOST_CHANGES;
     lines.splice(MOST_CHANGES / 2, omitted, `- … ${omitted} more; ${all}`);
   }
-  return ["These calls were already made and changed something. Do not repeat them:", ...lines].join("\n");
+  return [
+    "These calls were already made and changed something. Do not repeat them:",
+    ...lines,
+  ].join("\n");
 }
 
 function describeShapes(results: ReadonlyMap<string, unknown>): string {
   if (results.size === 0) return "";
   const lines = [...results]
     .slice(-MOST_SHAPES)
-    .map(([label, data]) => `- ${label}: ${typeText(inferShape(data), { maxLength: SHAPE_CHARACTERS })}`);
+    .map(
+      ([label, data]) =>
+        `- ${label}: ${typeText(inferShape(data), { maxLength: SHAPE_CHARACTERS })}`,
+    );
   return ["Its calls returned these shapes:", ...lines].join("\n");
 }
 

@@ -34,7 +34,9 @@ function formatValue(value: Json | undefined, budget: Budget | undefined): strin
   const summary = {
     truncated: `The result has ${text.length} characters. ${howToRead(handle)}`,
     handle,
-    shape: typeText(inferShape(value), { maxLength: Math.min(2000, Math.floor(budget.maxChars / 8)) }),
+    shape: typeText(inferShape(value), {
+      maxLength: Math.min(2000, Math.floor(budget.maxChars / 8)),
+    }),
   };
   const room = budget.maxChars - HEADINGS_ROOM - JSON.stringify({ ...summary, preview: 0 }).length;
   return JSON.stringify({ ...summary, preview: cutJson(value, room) });

@@ -36,7 +36,9 @@ export function checkScript(outline: Outline, api: Api, refusalOf: RefusalOf): F
     // A script that looks at what exists, or expects a refusal, has its own plan.
     if (denied || (!tool && inspected.has(use.name))) return false;
     const isDeferred = ancestors.some(({ type }) => type.includes("Function"));
-    return changes.some((other) => other.use !== use && (isDeferred || other.use.node.end <= use.node.end));
+    return changes.some(
+      (other) => other.use !== use && (isDeferred || other.use.node.end <= use.node.end),
+    );
   }
 
   const found: FoundMistake[] = [];
@@ -49,14 +51,16 @@ export function checkScript(outline: Outline, api: Api, refusalOf: RefusalOf): F
     .filter(({ isCertain }) => isCertain)
     .map(({ use, hint }) => ({ use, message: hint }));
   const others = [...shadowed, ...findUnknownGlobals(outline, api, references)];
-  return [...found, ...others.slice(0, MOST_MISTAKES).filter((mistake) => mustRefuse(mistake))].toSorted(
-    (a, b) => a.use.node.start - b.use.node.start,
-  );
+  return [
+    ...found,
+    ...others.slice(0, MOST_MISTAKES).filter((mistake) => mustRefuse(mistake)),
+  ].toSorted((a, b) => a.use.node.start - b.use.node.start);
 }
 
 function checkCall(reference: Reference, api: Api, refusalOf: RefusalOf): FoundMistake | undefined {
   const { use, servers, unknownServer, spelling, tool } = reference;
-  if (unknownServer !== undefined) return { use, message: api.describeUnknownServer(unknownServer) };
+  if (unknownServer !== undefined)
+    return { use, message: api.describeUnknownServer(unknownServer) };
   if (spelling === undefined || servers.some(({ catalog }) => !catalog)) return undefined;
   if (!tool) return { use, ...unknownTool(servers, spelling) };
 
@@ -72,9 +76,12 @@ function findUnknownGlobals(outline: Outline, api: Api, references: Reference[])
   if (reachesAnyGlobal(outline)) return [];
   const known = new Set([...outline.ownNames, ...references.map(({ use }) => use.name)]);
   // A name that is also used without a call may be tested with `typeof`.
-  for (const { name, call, members } of outline.uses) if (!call && members.length === 0) known.add(name);
+  for (const { name, call, members } of outline.uses)
+    if (!call && members.length === 0) known.add(name);
 
-  const unknown = outline.uses.filter(({ name, call }) => call && !known.has(name) && !GLOBALS.has(name));
+  const unknown = outline.uses.filter(
+    ({ name, call }) => call && !known.has(name) && !GLOBALS.has(name),
+  );
   return unknown.slice(0, MOST_MISTAKES).flatMap((use) => {
     const tools = api.servers.flatMap((server) => server.tools);
     const declare = tools.find(({ method }) => method === (use.members[0] ?? use.name));

@@ -14,12 +14,20 @@ export interface Mistake {
 /** `spelling` is what follows the server's name or, for a raw function, the whole name. */
 export function unknownTool(servers: readonly ApiServer[], spelling: string): Mistake {
   const prefix = servers.findLast(({ rawPrefix }) => spelling.startsWith(rawPrefix))?.rawPrefix;
-  const tools = new Map(servers.flatMap((server) => server.tools).map((tool) => [tool.method, tool]));
-  const meant = nearest(spelling, tools.keys()) ?? nearest(spelling.slice(prefix?.length), tools.keys());
+  const tools = new Map(
+    servers.flatMap((server) => server.tools).map((tool) => [tool.method, tool]),
+  );
+  const meant =
+    nearest(spelling, tools.keys()) ?? nearest(spelling.slice(prefix?.length), tools.keys());
   const declare = meant === undefined ? undefined : tools.get(meant);
-  const hint = declare ? `Did you mean ${declare.label}?` : "Find the right one with get_tool_definitions.";
+  const hint = declare
+    ? `Did you mean ${declare.label}?`
+    : "Find the right one with get_tool_definitions.";
   const owner = servers.map(({ name }) => name).join(" or ");
-  return { message: `Unknown tool: ${owner} has no tool ${JSON.stringify(spelling)}. ${hint}`, declare };
+  return {
+    message: `Unknown tool: ${owner} has no tool ${JSON.stringify(spelling)}. ${hint}`,
+    declare,
+  };
 }
 
 /**
@@ -43,5 +51,8 @@ export function wrongArguments(
     ? findStrayProperties(args, schema, 1)
     : [...findStrayProperties(args, schema), ...findViolations(args, schema)];
   if (problems.length === 0) return undefined;
-  return { message: `Invalid arguments for ${target.label}: ${formatProblems(problems)}`, declare: target };
+  return {
+    message: `Invalid arguments for ${target.label}: ${formatProblems(problems)}`,
+    declare: target,
+  };
 }

@@ -47,7 +47,7 @@ export function outlineScript(program: Ast.Program): Outline {
 function follow(identifier: Ast.Identifier, parents: Map<ScriptNode, ScriptNode | undefined>): Use {
   const members: Use["members"] = [];
   const { name } = identifier;
-  for (let node: ScriptNode = identifier; ; ) {
+  for (let node: ScriptNode = identifier; ;) {
     const parent = parents.get(node);
     if (parent?.type === "CallExpression" && parent.callee === node) {
       return { name, members, call: parent, node: parent };
@@ -105,7 +105,8 @@ function addNames(pattern: ScriptNode | null | undefined, names: Set<string>): v
   walk(pattern, (node, parent) => {
     const isDefault = parent?.type === "AssignmentPattern" && parent.right === node;
     const isDeclaration = node.type === "VariableDeclaration";
-    if (isDefault || isDeclaration || node.type === "MemberExpression" || isErased(node)) return false;
+    if (isDefault || isDeclaration || node.type === "MemberExpression" || isErased(node))
+      return false;
     if (node.type === "Identifier" && !isKey(node, parent)) names.add(node.name);
     return true;
   });

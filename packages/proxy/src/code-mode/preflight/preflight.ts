@@ -33,7 +33,9 @@ export async function preflight(
   if (doubted.length === 0) return mistakes;
 
   // A catalog may be older than its server, and a correct script must not be refused for that.
-  const refreshing = Array.from(new Set(doubted), ({ child }) => child.liveCatalog(context, { refresh: true }));
+  const refreshing = Array.from(new Set(doubted), ({ child }) =>
+    child.liveCatalog(context, { refresh: true }),
+  );
   await atMost(patienceMs, Promise.allSettled(refreshing));
   return checkScript(outline, api(), refusalOf);
 }

@@ -25,7 +25,9 @@ export function findShadowing(outline: Outline, api: Api): Shadowing[] {
 
 function isInOwnInitializer(use: Use, outline: Outline): boolean {
   const ancestors = outline.ancestorsOf(use.node);
-  const at = ancestors.findIndex(({ type }) => type === "VariableDeclarator" || type.includes("Function"));
+  const at = ancestors.findIndex(
+    ({ type }) => type === "VariableDeclarator" || type.includes("Function"),
+  );
   const [declarator, declaration] = at < 0 ? [] : ancestors.slice(at);
   return (
     declarator?.type === "VariableDeclarator" &&

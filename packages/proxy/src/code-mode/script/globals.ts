@@ -11,7 +11,8 @@ export function bindApi(outline: Outline, api: Api, calls: ToolCalls): Record<st
   const absent = new Set(probes.map(({ spelling }) => spelling));
 
   function bindServer(server: ApiServer, nameOf: (tool: ApiTool) => string): unknown {
-    const handle = (call: HostCall, tool: string, [args]: unknown[]) => calls.data(call, server.name, tool, args);
+    const handle = (call: HostCall, tool: string, [args]: unknown[]) =>
+      calls.data(call, server.name, tool, args);
     // Any name can be called, to be answered with the nearest; but a test for one must say no.
     if (!probed.has(server)) return hostNamespace(handle, { names: server.tools.map(nameOf) });
     const names = server.tools.flatMap(({ tool, method }) => [tool.name, method]);

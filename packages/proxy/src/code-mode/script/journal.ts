@@ -39,7 +39,11 @@ export class Journal {
   readonly waitingFor = new Set<{ label: string }>();
 
   /** Returns the function that keeps the entry's outcome up to date. */
-  addChange(tool: ApiTool, args: ToolArguments, line: number | undefined): (outcome: CallOutcome) => void {
+  addChange(
+    tool: ApiTool,
+    args: ToolArguments,
+    line: number | undefined,
+  ): (outcome: CallOutcome) => void {
     const brief = JSON.stringify(cutJson(args as Json, ARGUMENT_CHARACTERS));
     const call = `${tool.label}(${abbreviate(brief, ARGUMENT_CHARACTERS)})`;
     const change: Change = { call, line, outcome: "not-sent" };

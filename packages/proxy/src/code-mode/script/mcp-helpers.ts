@@ -5,11 +5,17 @@ import { dataOf } from "./result-data.ts";
 import type { ToolCalls } from "./tool-calls.ts";
 
 /** The `mcp` global: resources, and results that were too large to show. */
-export function bindHelpers(services: Services, caller: Caller, calls: ToolCalls): Record<string, unknown> {
+export function bindHelpers(
+  services: Services,
+  caller: Caller,
+  calls: ToolCalls,
+): Record<string, unknown> {
   const childOf = (name: unknown) => services.api(caller).server(String(name)).child;
   return {
     held: (handle: unknown) => jsonText(services.held.read(caller, String(handle))),
-    listResources: hostFunction((call, server: unknown) => childOf(server).listResources(calls.contextFor(call))),
+    listResources: hostFunction((call, server: unknown) =>
+      childOf(server).listResources(calls.contextFor(call)),
+    ),
     readResource: hostFunction(async (call, server: unknown, uri: unknown) =>
       resourceData(await childOf(server).readResource(String(uri), calls.contextFor(call))),
     ),

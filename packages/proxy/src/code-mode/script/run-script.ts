@@ -129,12 +129,18 @@ async function execute(run: Run, outline: Outline): Promise<ScriptOutcome> {
 function toData(returned: unknown) {
   const { blocks, take } = createMediaCollector();
   try {
-    const value = returned === undefined ? undefined : toJson(returned, { cycle: "[Circular]", replace: take });
+    const value =
+      returned === undefined ? undefined : toJson(returned, { cycle: "[Circular]", replace: take });
     return { ok: true, value, media: blocks } as const;
   } catch (thrown) {
     if (!isMcpkitError(thrown)) throw thrown;
     const { message } = thrown;
-    const error: RunError = { code: "VALUE_LIMIT", name: "Error", message, stack: `Error: ${message}` };
+    const error: RunError = {
+      code: "VALUE_LIMIT",
+      name: "Error",
+      message,
+      stack: `Error: ${message}`,
+    };
     return { ok: false, error } as const;
   }
 }

@@ -33,7 +33,8 @@ export class SandboxHost {
 
   #current(): Sandbox {
     const { engine } = this.#settings();
-    const sandbox = this.#byEngine.get(engine) ?? createSandbox({ engine, pool: { size: MOST_RUNNING } });
+    const sandbox =
+      this.#byEngine.get(engine) ?? createSandbox({ engine, pool: { size: MOST_RUNNING } });
     this.#byEngine.set(engine, sandbox);
     return sandbox;
   }

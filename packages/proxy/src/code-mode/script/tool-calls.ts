@@ -38,14 +38,20 @@ export class ToolCalls {
   }
 
   /** `server.tool(args)` and `tools[server][tool](args)`: the data, or a throw. */
-  async data(call: HostCall, serverName: string, spelling: string, given: unknown): Promise<unknown> {
+  async data(
+    call: HostCall,
+    serverName: string,
+    spelling: string,
+    given: unknown,
+  ): Promise<unknown> {
     const { tool, args, result } = await this.#call(call, spelling, given, {
       label: `${serverName}.${spelling}`,
       owners: (api) => [api.server(serverName)],
       find: (api) => api.byName.get(serverName)?.byName.get(spelling),
     });
     if (result.isError) {
-      const reason = textOf(result) || JSON.stringify(result.structuredContent) || "no reason given";
+      const reason =
+        textOf(result) || JSON.stringify(result.structuredContent) || "no reason given";
       const error = new Error(`${tool.label} failed: ${reason}`);
       const mistake = wrongArguments(tool, args);
       if (mistake) this.#options.journal.mistakes.set(error.message, mistake);
@@ -65,7 +71,11 @@ export class ToolCalls {
     });
     this.#options.journal.results.set(name, result);
     if (!result.isError && !tool.tool.outputSchema) {
-      this.#options.services.shapes.observe(tool.child.fingerprint, tool.tool.name, dataOf(result).value);
+      this.#options.services.shapes.observe(
+        tool.child.fingerprint,
+        tool.tool.name,
+        dataOf(result).value,
+      );
     }
     return result;
   }
@@ -94,8 +104,12 @@ export class ToolCalls {
       const mistake = isDenied ? undefined : wrongArguments(tool, args, { namesOnly: true });
       if (mistake) throw this.#refuse("INVALID_ARGUMENTS", mistake);
 
-      const onOutcome = isReadOnly(tool.tool) ? undefined : journal.addChange(tool, args, call.line);
-      const result = await this.#reported(tool, args, () => gate.call(tool, args, context, onOutcome));
+      const onOutcome = isReadOnly(tool.tool)
+        ? undefined
+        : journal.addChange(tool, args, call.line);
+      const result = await this.#reported(tool, args, () =>
+        gate.call(tool, args, context, onOutcome),
+      );
       return { tool, args, result };
     } finally {
       // A call that the run's end cut short stays, as what the script was waiting for.
@@ -104,12 +118,18 @@ export class ToolCalls {
   }
 
   /** Finds a tool in its running server's own list, so that no permission rests on the cache. */
-  async #resolve({ owners, find }: Lookup, spelling: string, context: CallContext): Promise<ApiTool> {
+  async #resolve(
+    { owners, find }: Lookup,
+    spelling: string,
+    context: CallContext,
+  ): Promise<ApiTool> {
     const api = () => this.#options.services.api(context.caller);
     const known = find(api());
     const children = known ? [known.child] : owners(api()).map(({ child }) => child);
     for (const refresh of [false, true]) {
-      const lists = await Promise.allSettled(children.map((child) => child.liveCatalog(context, { refresh })));
+      const lists = await Promise.allSettled(
+        children.map((child) => child.liveCatalog(context, { refresh })),
+      );
       const failure = lists.find((list) => list.status === "rejected");
       const tool = find(api());
       if (failure && (!tool || children.length === 1)) throw failure.reason;
@@ -122,7 +142,13 @@ export class ToolCalls {
     const { onCall } = this.#options;
     if (!onCall) return send();
     const now = () => performance.now() - this.#startedAt;
-    const call = { id: this.#count++, server: tool.child.name, tool: tool.tool.name, args, startMs: now() };
+    const call = {
+      id: this.#count++,
+      server: tool.child.name,
+      tool: tool.tool.name,
+      args,
+      startMs: now(),
+    };
     onCall(call);
     try {
       const result = await send();
