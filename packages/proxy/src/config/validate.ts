@@ -36,12 +36,17 @@ export function validate<Schema extends z.ZodType>(
   throw new McpkitError("BAD_INPUT", lines.join("\n"));
 }
 
-/** The known key that `key` is a slip of the fingers for. A longer or shorter word is not one. */
+/** The known key that `key` is a slip for: one letter wrong, missing or extra, or letters swapped. */
 export function misspellingOf(key: string, known: readonly string[]): string | undefined {
-  return nearest(
-    key,
-    known.filter((candidate) => Math.abs(candidate.length - key.length) <= 2),
-  );
+  const isSlip = (other: string) =>
+    lettersOnlyIn(key, other) <= 1 && lettersOnlyIn(other, key) <= 1;
+  return nearest(key, known.filter(isSlip));
+}
+
+function lettersOnlyIn(word: string, other: string): number {
+  let left = word.toLowerCase().replaceAll(/[-_ ]/g, "");
+  for (const letter of other.toLowerCase()) left = left.replace(letter, "");
+  return left.length;
 }
 
 /** Where a value has the form of one of a union's choices, the fault inside it says more. */

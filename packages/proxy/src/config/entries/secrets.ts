@@ -1,8 +1,9 @@
 import { unescape } from "node:querystring";
 
 const SECRET_NAME =
-  /token|secret|passw|passphrase|credential|cookie|signature|bearer|auth(?!or(?!iz))|(api|access|private|license)key|(^|[^a-z])(key|pass|pat|sig|jwt)s?($|[^a-z])/;
-const NAME_OF_A_PLACE = /(file|path|dir|folder|url|uri|endpoint|host|mode|type|method)$/;
+  /token|secret|passw|passphrase|credential|cookie|session|signature|bearer|auth(?!or(?!iz))|(api|access|private|license)key|(^|[^a-z])(key|pass|pat|sig|jwt)s?($|[^a-z])/;
+const NAME_OF_A_PLACE =
+  /(file|path|dir|folder|url|uri|endpoint|host|mode|type|method|name|timeout)$/;
 const ORDINARY_NAME =
   /^(user|username|logname|lang|tz|shell|accept.*|user-agent)$|(^|[_-])(host|hostname|port|env|level|region|version|type|dir|folder)$/;
 const ORDINARY_VALUE = /^(true|false|null|none|basic|bearer|oauth2?|localhost|\d{1,5})$/i;
@@ -10,7 +11,9 @@ const FILE_PATH = /^(\.{0,2}\/|~\/|\.{1,2}\\|[a-z]:[\\/]|\\\\)/i;
 
 const URLS = /\b[a-z][a-z\d+]{0,20}:\/\/[^\s"']+/gi;
 const SCHEME_AND_TOKEN = /\b(?:Bearer|Basic|Token)\s+([^\s"',]+)/gi;
-const NAMED_VALUES = /(?<![\w-])([\w-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',;&]+)/g;
+/** `name=value`, `"name": "value"` and `--name value`. The value is left for the next match too. */
+const NAMED_VALUES =
+  /(?<![\w-])([\w-]+)(?:["']?[ \t]*[:=][ \t]*|(?<=--[\w-]+) +)["']?(?=([^\s"',;&]{1,4096}))/g;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /** Shorter texts occur by chance, and masking them would garble messages. */

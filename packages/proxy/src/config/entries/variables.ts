@@ -8,7 +8,7 @@ import { secretsInSuspect } from "./secrets.ts";
 
 /** `$${…}`, `${…}` with at most one more inside it, and opencode's `{env:…}` and `{file:…}`. */
 const REFERENCE = /(\$?)\$\{((?:[^{}]|\{[^{}]*\})*)\}|\{(env|file):([^{}]+)\}/g;
-const ENVIRONMENT_REFERENCE = /^(?:env:([^:]+)|([A-Za-z_]\w*))(?::-(.*))?$/s;
+const ENVIRONMENT_REFERENCE = /^(?:env:(?!-)([^:]+)|([A-Za-z_]\w*))(?::-(.*))?$/s;
 const HOME = /^(-[\w-]+=)?~(?=$|[\\/])/;
 
 /** A drive or a dot, then what `\t`, `\n`, `\r`, `\b` or `\f` became. */

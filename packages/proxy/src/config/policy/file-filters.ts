@@ -11,10 +11,7 @@ interface Permission {
   prefixOf: (server: string) => string;
 }
 
-const opencodePrefix = (server: string) => `${server.replaceAll(/[^\w-]/g, "_")}_`;
-const claudePrefix = (server: string) => `mcp__${opencodePrefix(server)}_`;
-const geminiPrefix = (server: string) => `${server}__`;
-const zedPrefix = (server: string) => `mcp:${server}:`;
+const READERS = [opencodePermissions, claudePermissions, geminiPermissions, zedPermissions];
 
 /** The policy that other clients' permissions, elsewhere in the file, amount to. */
 export function fileFilters(
@@ -22,7 +19,8 @@ export function fileFilters(
   { document, notes }: ConfigContext,
 ): Partial<PolicyRules> {
   const policy = { deny: [] as string[], ask: [] as string[] };
-  for (const { at, pattern, effect, prefixOf } of permissionsIn(document.value)) {
+  const permissions = READERS.flatMap((read) => [...read(document.value)]);
+  for (const { at, pattern, effect, prefixOf } of permissions) {
     const list = listFor(effect);
     if (list === undefined || typeof pattern !== "string") continue;
     const rules = servers.flatMap((server) => rulesFor(pattern, server, prefixOf(server)));
@@ -32,47 +30,76 @@ export function fileFilters(
     notes.push(describeAt(document, at, message));
   }
   for (const [name, profile] of entriesAt(document.value, ["agent", "profiles"])) {
-    if (entriesAt(profile, ["context_servers"]).length === 0) continue;
-    const message = `Zed's profiles do not limit tools here. To hide tools, list them in "mcpkit.policy.deny".`;
+    if (valueAt(profile, ["enable_all_context_servers"]) !== false) continue;
+    const message = `turns most tools off in Zed, but not here. To hide tools, list them in "mcpkit.policy.deny".`;
     notes.push(describeAt(document, ["agent", "profiles", name], message));
   }
   return policy;
 }
 
-function* permissionsIn(root: unknown): Generator<Permission> {
-  if (valueAt(root, ["mcp"]) !== undefined) {
-    const prefixOf = opencodePrefix;
-    yield { at: ["permission"], pattern: "*", effect: valueAt(root, ["permission"]), prefixOf };
-    for (const key of ["tools", "permission"]) {
-      for (const [pattern, value] of entriesAt(root, [key])) {
-        yield { at: [key, pattern], pattern, effect: valueAt(value, ["*"]) ?? value, prefixOf };
-      }
-    }
-    for (const [index, rule] of itemsAt(root, ["permissions"])) {
-      const [pattern, effect] = [valueAt(rule, ["action"]), valueAt(rule, ["effect"])];
-      yield { at: ["permissions", index], pattern, effect, prefixOf };
+function* opencodePermissions(root: unknown): Generator<Permission> {
+  if (valueAt(root, ["mcp"]) === undefined) return;
+  const prefixOf = (server: string) => `${plain(server)}_`;
+  yield { at: ["permission"], pattern: "*", effect: valueAt(root, ["permission"]), prefixOf };
+  for (const key of ["tools", "permission"]) {
+    for (const [pattern, value] of entriesAt(root, [key])) {
+      yield { at: [key, pattern], pattern, effect: valueAt(value, ["*"]) ?? value, prefixOf };
     }
   }
-  const lists = [
-    [["permissions", "deny"], "deny", claudePrefix],
-    [["permissions", "ask"], "ask", claudePrefix],
-    [["tools", "exclude"], "deny", geminiPrefix],
-    [["excludeTools"], "deny", geminiPrefix],
-  ] as const;
-  for (const [path, effect, prefixOf] of lists) {
+  for (const [index, rule] of itemsAt(root, ["permissions"])) {
+    const [pattern, effect] = [valueAt(rule, ["action"]), valueAt(rule, ["effect"])];
+    yield { at: ["permissions", index], pattern, effect, prefixOf };
+  }
+}
+
+function* claudePermissions(root: unknown): Generator<Permission> {
+  const prefixOf = (server: string) => `mcp__${plain(server)}__`;
+  for (const effect of ["deny", "ask"]) {
+    for (const [index, name] of itemsAt(root, ["permissions", effect])) {
+      // `mcp__server` is the whole server.
+      const pattern = String(name).split("__").length === 2 ? `${String(name)}__*` : name;
+      yield { at: ["permissions", effect, index], pattern, effect, prefixOf };
+    }
+  }
+}
+
+function* geminiPermissions(root: unknown): Generator<Permission> {
+  for (const path of [["tools", "exclude"], ["excludeTools"]]) {
     for (const [index, pattern] of itemsAt(root, path)) {
-      yield { at: [...path, index], pattern, effect, prefixOf };
+      // A name with no server stands for that tool of any server.
+      const prefixOf = (server: string) => (String(pattern).includes("__") ? `${server}__` : "");
+      yield { at: [...path, index], pattern, effect: "deny", prefixOf };
     }
   }
-  const zed = ["agent", "tool_permissions", "tools"];
-  for (const [pattern, rule] of entriesAt(root, zed)) {
-    yield {
-      at: [...zed, pattern],
-      pattern,
-      effect: valueAt(rule, ["default"]),
-      prefixOf: zedPrefix,
-    };
+}
+
+function* zedPermissions(root: unknown): Generator<Permission> {
+  const prefixOf = (server: string) => `mcp:${server}:`;
+  const tools = ["agent", "tool_permissions", "tools"];
+  for (const [pattern, rule] of entriesAt(root, tools)) {
+    yield { at: [...tools, pattern], pattern, effect: valueAt(rule, ["default"]), prefixOf };
   }
+  const profile = valueAt(root, ["agent", "default_profile"]);
+  const servers = [
+    "agent",
+    "profiles",
+    typeof profile === "string" ? profile : "write",
+    "context_servers",
+  ];
+  for (const [server, settings] of entriesAt(root, servers)) {
+    for (const [tool, effect] of entriesAt(settings, ["tools"])) {
+      yield {
+        at: [...servers, server, "tools", tool],
+        pattern: prefixOf(server) + tool,
+        effect,
+        prefixOf,
+      };
+    }
+  }
+}
+
+function plain(server: string): string {
+  return server.replaceAll(/[^\w-]/g, "_");
 }
 
 function listFor(effect: unknown): "deny" | "ask" | undefined {
@@ -83,13 +110,14 @@ function listFor(effect: unknown): "deny" | "ask" | undefined {
 /** A glob on a client's joined name, as rules for one server. */
 function rulesFor(pattern: string, server: string, prefix: string): string[] {
   if (pattern.startsWith(prefix)) return [`${server}.${pattern.slice(prefix.length)}`];
-  if (`${pattern}__` === prefix && pattern.startsWith("mcp__")) return [`${server}.*`];
   const star = pattern.indexOf("*");
   if (star === -1 || !prefix.startsWith(pattern.slice(0, star))) return [];
   // What follows the star may match the end of the prefix, or only the tool's name.
   const rest = pattern.slice(star);
   const afterSeparator = /^\*_+(.+)/.exec(rest)?.[1];
-  return [rest, afterSeparator].filter(Boolean).map((tool) => `${server}.${tool}`);
+  return (afterSeparator === "*" ? ["*"] : [rest, afterSeparator])
+    .filter(Boolean)
+    .map((tool) => `${server}.${tool}`);
 }
 
 function entriesAt(root: unknown, path: KeyPath): [string, unknown][] {
