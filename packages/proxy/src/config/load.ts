@@ -3,7 +3,7 @@ import { readUserText } from "@mcpkit/core";
 import type { ConfigOptions } from "./context.ts";
 import type { ProxyConfig } from "./model.ts";
 import { resolveDocument } from "./resolve.ts";
-import { objectDocument } from "./syntax/document.ts";
+import { isToml, objectDocument } from "./syntax/document.ts";
 import { readJson } from "./syntax/json.ts";
 
 const WHEN_MISSING = "Create it with `mcpkit init`, or name another file with --config.";
@@ -18,9 +18,9 @@ export async function loadConfig(
 
 /** Reads a config's text: TOML when `path` ends in `.toml`, else JSON with comments. */
 export async function parseConfig(text: string, options: ConfigOptions = {}): Promise<ProxyConfig> {
-  const isToml = /\.toml$/i.test(options.path ?? "");
-  const read = isToml ? (await import("./syntax/toml.ts")).readToml : readJson;
-  return resolveDocument(read(text.replace(/^\uFEFF/, ""), sourceOf(options)), options);
+  const source = sourceOf(options);
+  const read = isToml(source) ? (await import("./syntax/toml.ts")).readToml : readJson;
+  return resolveDocument(read(text.replace(/^\uFEFF/, ""), source), options);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { didYouMean, isRecord } from "@mcpkit/core";
 import type { ConfigContext } from "./context.ts";
-import { describeAt, errorAt, valueAt, type KeyPath } from "./syntax/document.ts";
+import { describeAt, errorAt, isToml, valueAt, type KeyPath } from "./syntax/document.ts";
 import { misspellingOf } from "./validate.ts";
 
 /** A server as the file has it. */
@@ -85,5 +85,8 @@ function noteUnreadLists(context: ConfigContext, root: object, hasList: boolean)
     const message = `servers of single projects are not read. Move them to the top-level "mcpServers".`;
     notes.push(describeAt(document, ["projects"], message));
   }
-  if (!hasList) throw errorAt(document, [], `No servers are listed. List them as in ${EXAMPLE}`);
+  if (!hasList) {
+    const example = isToml(document.source) ? '[mcp_servers.name] with command = "…"' : EXAMPLE;
+    throw errorAt(document, [], `No servers are listed. List them as in ${example}`);
+  }
 }

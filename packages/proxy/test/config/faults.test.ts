@@ -25,6 +25,7 @@ describe("a file that cannot be used", () => {
     [`{"mcpServers": {"a": {"env": {"K": ${SECRET}}}}}`, /:1:36: .*double quotes/],
     ['{"mcpServers": {"a": {"command": "x"}}', /Add the missing }/],
     ['{"mcpServers": {"a": {"command": "C:\\Users\\me"}}}', /:1:34: .*double each backslash/],
+    ["```json\n{}\n```", /:1:1: .*Markdown/],
     ["{“mcpServers”: {}}", /:1:2: .*straight double quotes/],
     ['{\u00A0"mcpServers": {}}', /U\+00A0/],
     ['{"mcpServers": {},\n"mcpServers": {}}', /:2:1: mcpServers: is also written on line 1/],
@@ -40,6 +41,9 @@ describe("a file that cannot be used", () => {
   test.each([
     [`[mcp_servers.a]\nenv = { K = "${SECRET}" x }`, /config.toml:2:\d+: /],
     [`[mcp_servers.a]\ncommand = "C:\\path\\${SECRET}"`, /config.toml:2:\d+: .*single quotes/],
+    ['[mcp_servers.a]\ncommand =\u00A0"x"', /:2:10: .*U\+00A0/],
+    ['[mcp_servers.a]\rcommand = "x"', /LF or CRLF/],
+    ["", /as in \[mcp_servers.name\]/],
     [`[mcp_servers]\n\n[mcpkit.policy]\ndney = ["${SECRET}"]`, /config.toml:4:1: .*mean "deny"/],
   ])("TOML %#", async (text, message) => {
     const error = await parse(text, {}, "/project/config.toml").catch((thrown) => thrown);

@@ -18,7 +18,7 @@ async function listen(handle) {
     void handle(new URL(request.url, "http://x"), request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
 }
 

@@ -23,6 +23,10 @@ export function objectDocument(source: string, value: unknown): ConfigDocument {
   return { source, value, locate: () => undefined, duplicates: [] };
 }
 
+export function isToml(path: string): boolean {
+  return /\.toml$/i.test(path);
+}
+
 export function valueAt(root: unknown, path: KeyPath): unknown {
   let value = root;
   for (const key of path) {

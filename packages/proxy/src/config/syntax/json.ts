@@ -1,10 +1,13 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { syntaxError, type ConfigDocument, type KeyPath, type Position } from "./document.ts";
+import { describeStray } from "./stray-characters.ts";
 
 const DEEPEST_NESTING = 100;
 
 const BACKSLASH_FIX =
   "In a Windows path, double each backslash (C:\\\\Users\\\\me) or use forward slashes.";
+
+const HASH_FIX = "Comments start with //. If this is TOML, name the file *.toml.";
 
 const FIXES: Record<ReturnType<typeof printParseErrorCode>, string> = {
   InvalidSymbol: "Unexpected text. Put keys and text values in double quotes.",
@@ -87,8 +90,8 @@ export function readJson(text: string, source: string): ConfigDocument {
         add(isLossy && path[1] !== "mcpkit" ? written : value, fromZero(line, column));
       },
       onError(code, offset, _, line, column) {
-        const fix = describeStray(text[offset]) ?? FIXES[printParseErrorCode(code)];
-        throw syntaxError(source, fromZero(line, column), fix);
+        const fix = text[offset] === "#" ? HASH_FIX : describeStray(text[offset]);
+        throw syntaxError(source, fromZero(line, column), fix ?? FIXES[printParseErrorCode(code)]);
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },
@@ -108,14 +111,4 @@ function locate(top: Container, path: KeyPath): Position | undefined {
 
 function fromZero(line: number, column: number): Position {
   return { line: line + 1, column: column + 1 };
-}
-
-/** Characters that arrive by pasting, and that a general message would not explain. */
-function describeStray(character = ""): string | undefined {
-  if (/['‘’“”„]/.test(character)) return `JSON needs straight double quotes (") here.`;
-  if (character === "#") return "Comments start with //. If this is TOML, name the file *.toml.";
-  if (character === "\0") return "This looks like UTF-16. Save the file as UTF-8.";
-  if (!/[^\P{Z} ]|\p{Cf}/u.test(character)) return undefined;
-  const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  return `There is an invisible character (U+${code}) here. Replace it with a plain space.`;
 }

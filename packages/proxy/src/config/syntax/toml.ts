@@ -1,5 +1,6 @@
 import { parse, TomlError } from "smol-toml";
 import { syntaxError, type ConfigDocument, type KeyPath, type Position } from "./document.ts";
+import { describeStray } from "./stray-characters.ts";
 
 export function readToml(text: string, source: string): ConfigDocument {
   try {
@@ -9,11 +10,16 @@ export function readToml(text: string, source: string): ConfigDocument {
     if (!(thrown instanceof TomlError)) throw thrown;
     // The rest of its message quotes the file, so the error is not kept as a cause either.
     const [cause = ""] = thrown.message.split("\n");
-    const fix = /escape/.test(cause)
-      ? "Put a Windows path in single quotes, or double each backslash."
-      : "Correct this line.";
-    throw syntaxError(source, thrown, `${cause}. ${fix}`);
+    const line = text.split(/\r?\n/)[thrown.line - 1] ?? "";
+    throw syntaxError(source, thrown, `${cause}. ${fixFor(cause, line, thrown.column)}`);
   }
+}
+
+function fixFor(cause: string, line: string, column: number): string {
+  if (/escape/.test(cause)) return "Put a Windows path in single quotes, or double each backslash.";
+  if (line.includes("\r")) return "Save the file with LF or CRLF line ends.";
+  // A single quote is in order in TOML.
+  return describeStray(line[column - 1]?.replace("'", "")) ?? "Correct this line.";
 }
 
 /** The parser keeps no positions, so this follows the keys through the text. */
