@@ -11,10 +11,10 @@ test("the shipped schema is the generated one (UPDATE_SCHEMA=1 rewrites it)", ()
   expect(JSON.parse(readFileSync(SHIPPED, "utf8"))).toEqual(configJsonSchema());
 });
 
-test("it takes a good config and refuses a misspelt rule", () => {
+test("it takes a good config and refuses a misspelt rule", async () => {
   const validate = createValidator(configJsonSchema());
   const mcpServers = { a: { command: "x", env: { PORT: 1 } }, b: { url: "${U}", oauth: false } };
   const withPolicy = (policy) => ({ $schema: "x", mcpServers, mcpkit: { policy } });
-  expect(validate(withPolicy({ deny: ["a"] }))).toEqual([]);
-  expect(validate(withPolicy({ denny: ["a"] }))).not.toEqual([]);
+  expect(await validate(withPolicy({ deny: ["a"] }))).toEqual([]);
+  expect(await validate(withPolicy({ denny: ["a"] }))).not.toEqual([]);
 });
