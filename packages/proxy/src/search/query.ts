@@ -1,17 +1,23 @@
 import { createTermReader, stem } from "./terms.ts";
 import { type Reading, relatedTo } from "./vocabulary/relations.ts";
-import { STOP_WORDS } from "./vocabulary/stop-words.ts";
+import { LIGHT_WORDS, STOP_WORDS } from "./vocabulary/stop-words.ts";
 import { VALUE_HINTS } from "./vocabulary/value-hints.ts";
 
 /** One idea in a query: a word or a phrase, and the other ways in which a tool may put it. */
 export interface Concept {
   readings: Reading[];
+  /** The word as typed; absent for the kind of a value. */
+  term?: string;
 }
 
 const MAX_QUERY_LENGTH = 1000;
 const MAX_TERMS = 48;
-const LONGEST_PHRASE = 3;
+const PARTICLE_REACH = 6;
+const PARTICLES = new Set(
+  "on off up down out over back away aside know again".split(" ").map(stem),
+);
 const HINT_WEIGHT = 0.6;
+const LIGHT_WEIGHT = 0.5;
 const TYPO_WEIGHT = 0.7;
 
 /** `known` holds the catalog's terms, against which compounds and typing slips are resolved. */
@@ -28,32 +34,38 @@ export function readQuery(query: string, known: ReadonlyMap<string, unknown>): C
   const terms = readTerms(text).slice(0, MAX_TERMS);
   const byTerm = new Map<string, Concept>();
   const conceptOf = (term: string): Concept => {
-    const concept = byTerm.get(term) ?? { readings: readingsOf(term, known) };
+    const concept = byTerm.get(term) ?? { term, readings: readingsOf(term, known) };
     byTerm.set(term, concept);
     return concept;
   };
 
-  terms.forEach((term, start) => {
-    conceptOf(term);
-    for (let length = 2; length <= LONGEST_PHRASE && start + length <= terms.length; length++) {
-      const phrase = terms.slice(start, start + length);
-      const readings = [...relatedTo(phrase), ...compoundOf(phrase, known)];
-      // Each word of a phrase carries a share of it, so a tool that has the words gains no more.
-      const carriers = phrase.filter((each) => !STOP_WORDS.has(each));
-      for (const carrier of carriers.length > 0 ? carriers : [term]) {
-        const share = 1 / Math.sqrt(Math.max(1, carriers.length));
-        const shared = readings.map(({ terms, weight }) => ({ terms, weight: weight * share }));
-        conceptOf(carrier).readings.push(...shared);
-      }
-    }
-  });
+  terms.forEach(conceptOf);
+  for (const phrase of phrasesOf(terms)) {
+    const readings = [...relatedTo(phrase), ...compoundOf(phrase, known)];
+    // Each word of a phrase gets its readings, so a tool that also has the word gains no more.
+    const meaningful = phrase.filter((term) => !STOP_WORDS.has(term));
+    const carriers = meaningful.length > 0 ? meaningful : phrase.slice(0, 1);
+    for (const carrier of carriers) conceptOf(carrier).readings.push(...readings);
+  }
   return [...concepts, ...byTerm.values()];
+}
+
+/** Runs of two and three terms, and verbs with a particle further on: "turn the lights off". */
+function* phrasesOf(terms: readonly string[]): Generator<string[]> {
+  for (const [start, first] of terms.entries()) {
+    const following = terms.slice(start + 1, start + PARTICLE_REACH);
+    if (following.length >= 2) yield [first, ...following.slice(0, 2)];
+    for (const [distance, term] of following.entries()) {
+      if (distance === 0 || PARTICLES.has(term)) yield [first, term];
+    }
+  }
 }
 
 function readingsOf(term: string, known: ReadonlyMap<string, unknown>): Reading[] {
   const related = relatedTo([term]);
   if (STOP_WORDS.has(term) || /^\d+$/.test(term)) return [...related];
-  if (known.has(term) || related.length > 0) return [{ terms: [term], weight: 1 }, ...related];
+  const weight = LIGHT_WORDS.has(term) ? LIGHT_WEIGHT : 1;
+  if (known.has(term) || related.length > 0) return [{ terms: [term], weight }, ...related];
   return nearMisses(term, known).map((terms) => ({ terms, weight: TYPO_WEIGHT }));
 }
 

@@ -4,6 +4,8 @@ import type { IndexedTool, TermIndex } from "./term-index.ts";
 /** How much it counts that the query accounts for the whole of a tool's name. */
 const NAME_COVERAGE = 0.6;
 const DEPRECATED = 0.8;
+/** What a tool's score is multiplied by for each better tool of its server, for the first few. */
+const CROWDING = { factor: 0.92, mostTimes: 5 };
 
 /** Scores the tools that match any concept. Each concept counts once, by its best reading. */
 export function scoreTools(
@@ -27,10 +29,25 @@ export function scoreTools(
   return scores;
 }
 
-function scoreConcept(index: TermIndex, { readings }: Concept): Map<IndexedTool, number> {
+/** A query often fits several servers, so one server's near misses make way for the others. */
+export function bestFirst(scores: ReadonlyMap<IndexedTool, number>): IndexedTool[] {
+  const byScore = (a: [IndexedTool, number], b: [IndexedTool, number]) => b[1] - a[1];
+  const ranked = [...scores].sort(byScore);
+  const counts = new Map<string, number>();
+  for (const entry of ranked) {
+    const better = counts.get(entry[0].server) ?? 0;
+    counts.set(entry[0].server, better + 1);
+    entry[1] *= CROWDING.factor ** Math.min(better, CROWDING.mostTimes);
+  }
+  return ranked.sort(byScore).map(([tool]) => tool);
+}
+
+function scoreConcept(
+  index: TermIndex,
+  { readings, term: typed }: Concept,
+): Map<IndexedTool, number> {
   const best = new Map<IndexedTool, number>();
   // A rare synonym must not outweigh the common word that was typed.
-  const typed = readings.find(({ weight }) => weight === 1)?.terms[0];
   const ceiling = typed === undefined ? Infinity : index.rarity(typed);
 
   for (const { terms, weight } of readings) {

@@ -6,7 +6,6 @@ import { STOP_WORDS } from "./vocabulary/stop-words.ts";
 export interface IndexedTool {
   server: string;
   name: string;
-  isReadOnly: boolean;
   isDeprecated: boolean;
   /** The terms of its name, but for those of its server's. */
   nameTerms: string[];
@@ -45,9 +44,10 @@ export class TermIndex {
     }
   }
 
-  /** High for a rare term, and near 0 for one that every tool has. */
+  /** High for a rare term. The floor makes two common matches beat one rare one. */
   rarity(term: string): number {
-    return Math.log(1 + (this.tools.length + 1) / ((this.postings.get(term)?.spread ?? 0) + 1));
+    const spread = this.postings.get(term)?.spread ?? 0;
+    return 1 + Math.log(1 + (this.tools.length + 1) / (spread + 1));
   }
 
   #add(server: string, serverTerms: string[], tool: Tool, readTerms: (text: string) => string[]) {
@@ -63,7 +63,6 @@ export class TermIndex {
     const indexed: IndexedTool = {
       server,
       name: tool.name,
-      isReadOnly: tool.annotations?.readOnlyHint === true,
       isDeprecated: /\bdeprecated\b/i.test(`${text.title} ${text.summary}`),
       nameTerms: readTerms(text.name).filter((t) => !serverTerms.includes(t) && !STOP_WORDS.has(t)),
     };

@@ -10,6 +10,10 @@ const MAX_WORD_LENGTH = 64;
 const IRREGULAR = new Map(
   Object.entries({
     news: "news",
+    production: "production",
+    creation: "creat",
+    subscription: "subscrib",
+    subscriptions: "subscrib",
     settings: "settings",
     setting: "settings",
     children: "child",
@@ -32,13 +36,11 @@ const IRREGULAR = new Map(
     analyse: "analyz",
     organisation: "organ",
     organisations: "organ",
-    author: "author",
     authorize: "authoriz",
     authorization: "authoriz",
     generate: "generat",
     generates: "generat",
     generated: "generat",
-    committer: "committer",
   }),
 );
 
@@ -70,5 +72,6 @@ export function stem(word: string): string {
     .toLowerCase()
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "");
-  return IRREGULAR.get(plain) ?? stemmer(plain);
+  // The stemmer makes `deploi` of "deploy", but `deploy` of "deployment".
+  return IRREGULAR.get(plain) ?? stemmer(plain).replace(/y$/, "i");
 }

@@ -75,4 +75,44 @@ plan, break down, work through, figure out, puzzle, problem > think, reason
 multiple, many, several, batch, bulk, at once
 latest, recent, newest, last, current
 old, past, previous, earlier, history
+begin, initialize, init, bootstrap, scaffold, provision, establish, define, author, compose, write up, prepare, record, capture, track, keep track, enroll, onboard, sign up, plan, raise, report > create, add
+include, stick, tack on, extend, top up > add, append
+peek, preview, glance, look into, look over, go through, go over, dump, pull, obtain, access, review, learn, find out, says, inside > get, read, view
+exist, are there, is there, do we have, inventory, catalog, index, roster > list
+anyone, already, dig up, seek, scan, spot, track down, look through, mentions, related to, popular, trending, top, best > search
+amend, reword, rephrase, retype, swap, substitute, refactor, improve, polish, tidy, customize, configure, override, raise, lower, shorten, extend, flip, convert > update, edit, replace
+up to date, out of date, outdated, stale, behind > update, sync, rebase
+ditch, dispose, scrap, junk, bin, nuke, prune, strip, expunge, eliminate, take out, throw out, no longer, obsolete, retract, withdraw, revoke, call off, empty, flush > delete, remove
+hand over, hand off, delegate, allocate, claim, take over, pick up, give to > assign, assignee
+broadcast, inform, remind, greet, contact, reach out, get in touch, text, heads up, shout, write to, follow up > send, post, message
+response, get back to, write back, follow up > reply, thread
+fire, fire off, boot, spawn, dispatch, initiate, perform, carry out, play, manually > run, trigger, start
+redo, repeat, once more, flaky > retry, rerun
+interrupt, give up, call off, force quit, freeze, wind down > stop, cancel, terminate
+done, finished, leave, wrap up > close, stop
+hold on, hang on, block until, poll, ready, finishes, completes > wait
+pending, awaiting, waiting for, outstanding, unresolved, in progress > open, list, state
+go back, take back, previous version, earlier version, old version > revert, restore, revision, history
+ok, okay, green light, authorize, confirm, consent, say yes, endorse > approve, accept
+tick off, check off, cross off, wrap up, mark done > complete, done, update
+ignore, false positive, acknowledge, hide, mark read > dismiss
+differ, different, delta, contrast, between, drift > diff, compare
+valid, correct, syntax, well formed, sanity check > validate, lint
+explain, what is, meaning, tell about, learn about > describe, details, info
+average, mean, median, group by, breakdown, tally > aggregate, count, stats
+multiply, divide, subtract, minus, times, equation > calculate, math
+prevent, forbid, block, disallow, guard, read only, stop people > protect, lock, restrict, permission
+allow, permit, permitted, let, authorize, who can > allowed, permission, access, share
+public, private, visibility > permission, share, visibility
+replicate, mirror, own copy > copy, fork, clone
+rearrange, prioritize, priority, arrange > reorder, move, position
+call it, name, retitle, different name > rename, title
+backup, back up, offline, local copy > download, export
+tie, tie to, hook up, pair, map, reference, cross reference > link, associate, relation
+split, break up, break into, divide > split, subtask
+together, at the same time, in one go, in bulk, two, three, these > multiple, batch
+history, happened, recently, lately, yesterday, last week, last month, since, timeline, activity > history, log, event, list
+now, right now, currently, at the moment, ongoing, live > current, active, status
+next, future, soon, coming up > upcoming
+recurring, nightly, daily, weekly, hourly, monthly, periodic, cron, every day, every night, every week > schedule, recurring
 `;

@@ -89,4 +89,74 @@ speech, voice, speak, read aloud, tts
 language, translate, locale
 tweet, post, status
 survey, form, questionnaire, poll
+prefers, likes, preference, favorite, birthday, allergic, met, learn, teach, keep track, for later, next time > memory, observation, entity
+memorized, remembered, everything you know > graph, memory, knowledge
+reports to, manager, married, friend, partner, together, relationship, depends > relation
+tell, announce, announcement, let know, notify, inform, send > message, channel
+colleague, teammate, coworker, bio, job title, phone number, timezone, avatar > profile, user
+backlog, missed, scrollback, earlier, recent messages > history, message
+celebrate, heart, smiley, checkmark, clap > reaction, emoji
+sms, text message, whatsapp, telegram > message
+phone call, dial, ring > call
+gmail, outlook, imap, mailbox, sender, subject > email
+out of office, vacation, pto, leave, time off, holiday
+one on one, sync, interview, catchup, dinner, party, conference, webinar, session > meeting, event
+monday, tuesday, wednesday, thursday, friday, saturday, sunday, tonight, morning, afternoon, weekend > date, event, calendar
+postpone, push back, bring forward, move meeting > reschedule, update event
+remind, reminder, alarm, nudge
+urgent, important, priority, severity
+progress, on track, at risk, status update > status
+card, ticket, item > task
+take, will take, effort, story points, how long > estimate, duration
+spent, worked, hours, minutes > time, spent
+notebook, journal, diary, vault, obsidian > note, page
+draft, essay, letter, memo, report, write up, proposal > document, doc
+formula, pivot, tab, worksheet > sheet, cell
+table, tracker > database, sheet
+pdf, docx, word document > document, file
+signature, sign, esign, contract, agreement > envelope, signature, document
+shared, collaborator, editor, viewer > permission, share
+monthly, by month, by year, growth, revenue > chart, line
+slice, slices, donut > pie
+drop off, conversion, stages > funnel
+overlap, intersection > venn
+org chart, hierarchy > organization, tree
+prospect, buyer, subscriber, vendor, supplier > contact, customer
+pipeline, quote, revenue, won, lost > deal, opportunity
+helpdesk, support, complaint, inquiry > ticket, conversation
+audience, mailing list, segment, subscriber
+ad, ads, advert, advertising, campaign
+charge, owe, owed, overdue, unpaid, paid > invoice, payment
+checkout, payment link, card > payment
+chargeback, dispute
+payout, transfer, withdrawal, deposit
+budget, spending, expenses, income > transaction, budget
+ledger, accounting, bookkeeping, journal
+salary, payroll, wage
+hire, candidate, applicant, recruit, resume, cv
+crypto, bitcoin, ethereum, coin, token, wallet
+market, shares, equity, portfolio, trade > stock
+google, bing, look up online, search engine, latest news > web search
+in depth, deep dive, thorough, comprehensive, investigate, literature > research
+wikipedia, encyclopedia > article, wiki
+arxiv, pubmed, journal, citation, scholar > paper
+sunny, snow, wind, umbrella, hot, cold, humid, storm > weather, forecast
+street, city, zip code, postcode, town, country > address, location
+map, maps, atlas
+on foot, by car, by bike, transit, bus, train, traffic > directions, route, travel
+altitude, elevation, height
+airline, airport, fly, plane > flight
+stay, room, accommodation, lodging, rental > hotel, listing
+playlist, album, artist, listen, podcast > music, track, play
+volume, louder, quieter
+youtube, stream, footage > video
+illustration, artwork, painting, drawing, thumbnail > image, generate
+crop, rotate, shrink, enlarge > resize, image
+ocr, handwriting, scanned > extract text, image
+light, lamp, bulb, thermostat, heating, switch, sensor > device, entity, light
+recipe, meal, ingredient, food, cook
+workout, exercise, run, fitness > activity
+follower, feed, timeline, retweet, hashtag > post, tweet
+blog, article, post
+tricky, hard problem, complex, carefully, ponder, deliberate, analyze, hypothesis, decide, trade off > think, reason, problem
 `;

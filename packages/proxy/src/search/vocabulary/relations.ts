@@ -10,7 +10,7 @@ export interface Reading {
 }
 
 const SYNONYM_WEIGHT = 0.75;
-const HINT_WEIGHT = 0.55;
+const HINT_WEIGHT = 0.6;
 
 // A line `a, b, c` makes synonyms. A line `a, b > c, d` says that who asks for `a` or `b` may want
 // a tool that speaks of `c` or `d`, but not the other way round.

@@ -21,7 +21,7 @@ who wrote, who changed, last changed, last modified, last touched > blame, commi
 changed, touched, modified > diff, changes
 uncommitted, unstaged, dirty, working tree > status, diff
 stage > add
-shelve, set aside > stash
+shelve, set aside, put aside > stash
 main, master, trunk > branch
 check in, push > commit
 star, favorite, favourite, bookmark, like
@@ -132,4 +132,81 @@ embedding, vector, semantic, similar
 llm, model, ai, completion
 design, mockup, figma, frame
 id, identifier
+pr, prs, mr, mrs, pull request, merge request > review
+request changes, look over, code review, nitpick, nit > review
+wip, work in progress, ready for review > draft
+conflict, mergeable, cannot merge > conflict, merge
+defect, problem, regression, crash, complaint, reported, feature, triage > issue, bug
+story, card > issue, task, ticket
+duplicate, dupe, same, similar > duplicate, similar
+origin, upstream > remote, push, pull, fetch
+backport, port > cherry pick
+introduced, authored, last edited, line > blame
+readme, license, makefile, dockerfile, changelog > file, content
+open source, starred, trending > repository
+maintainer, owner, admin, staff, people, works here > member, user, collaborator
+binary, bundle, executable, installer, coverage > artifact, asset
+production, prod, staging, preview, live, qa > environment, deployment
+publish, tagged, shipped > release, tag
+unit test, test suite, junit, spec > test, report
+runner, agent, executor
+compile, build, bundle
+formatter, style, warning > lint, diagnostic
+breakpoint, step, stack trace, debugger > debug
+usage, caller, defined, declared, symbol > reference, definition, search code
+outdated, upgrade, bump > dependency, update, version
+notify when, callback, listener, integration > webhook, subscribe
+emails, spam, noise, pings > notification, subscription
+react, vue, angular, svelte, nextjs, django, flask, rails, express, tailwind, prisma, pandas, numpy, pytorch, spring, laravel > library, documentation
+api reference, syntax, signature, getting started, best practice > documentation, docs
+spec, specification, rfc, proposal, design doc, runbook, minutes, memo > document, page, doc
+subfolder, subdirectory, desktop, downloads, home directory, workspace, root > directory, path
+lines, first lines, last lines > read, file, text
+skeleton, outline, organized, organised > tree, structure
+logo, icon, screenshot, drawing, diagram, scan > image
+sound, mp3, wav, mp4 > audio, media
+surf, browsing, homepage, landing page, web app, frontend, localhost > browser, navigate
+return, page before, previous, forward, refresh, reload > navigate, back
+submit, toggle, tick, check box, radio, double click, right click, expand, collapse > click
+username, password, credentials, signup, sign up, login, log in, sign in, checkout form > fill, type, form
+box, bar, textarea, keystrokes > type, input
+choose, pick, combo, picker > select option
+spinner, loading, loaded, goes away, visible > wait
+on screen, visible, page says, page text, headings, what the page > snapshot, text
+screen, screen size, small screen, tablet, breakpoint, fullscreen, maximize > resize, viewport
+dark mode, light mode, throttle, offline, user agent, pretend, simulate, fake, mock, spoof > emulate, set
+javascript error, js error, page error, warning, console log > console
+ajax, fetch call, endpoint, status code, header, payload > network, request
+cookie, session, local storage
+a11y, accessibility, wcag, seo > audit, accessibility
+article, blog, url, link, webpage > fetch, extract, scrape, url
+whole site, all pages, sitemap, spider > crawl, map
+rotate, landscape, portrait > orientation
+apk, ipa > app, install
+leak, heap, ram > memory, heap
+lag, sluggish, bottleneck, load time, optimize > performance, trace
+insert, rows, entries > record, row
+join, where clause, aggregate, group by > sql, query
+index, indexes, indices
+slow query, query plan, execution plan > explain
+rollback, redeploy, restart > rollout, deploy
+copies, replica, autoscale, scale up, scale down > scale
+manifest, yaml > apply
+ssh, inside container, shell > exec, command
+tunnel, expose, port > forward, port
+drain, cordon, maintenance > node, downtime
+chart, helm
+ec2, droplet, compute > instance
+region, zone, datacenter
+certificate, cert, ssl, tls
+firewall, security group, acl, policy, rule
+iam, rbac > role, policy, permission
+queue, topic, stream, kafka, pubsub
+quota, limit, rate limit
+down, broken, on fire, degraded, page, paged, on call, oncall > incident, alert, status
+firing, triggered, threshold > alert, monitor
+crash, crashing, exception, stack trace, went wrong, why, failing, failed > log, error
+traffic, visitors, pageviews, conversion, retention, funnel, kpi > analytics, metric, report
+process, pid, daemon, service
+clipboard, copy paste, paste
 `;

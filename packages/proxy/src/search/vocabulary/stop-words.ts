@@ -11,3 +11,13 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(
     .split(/\s+/)
     .map(stem),
 );
+
+/** Everyday words that fill out a request. A tool with one in its name is rarely what is meant. */
+export const LIGHT_WORDS: ReadonlySet<string> = new Set(
+  `all already always another back before after best bring check come current currently done down
+  first full give go good here keep last let like long look make more most new next old one only
+  other own put really right same see several show small still take thing three time today two use
+  using way well whole work`
+    .split(/\s+/)
+    .map(stem),
+);

@@ -15,6 +15,7 @@ export const VALUE_HINTS: readonly ValueHint[] = [
     words: "url navigate",
     replacement: " ",
   },
+  { pattern: /\b([A-Z]\w+)\.js\b/g, words: "library", replacement: "$1" },
   { pattern: /\S*\.(?:png|jpe?g|gif|svg|webp)\b/gi, words: "image", replacement: " file " },
   {
     pattern:
