@@ -23,10 +23,10 @@ const FIELDS: Record<keyof ToolText, { weight: number; usualLength: number }> = 
   name: { weight: 3, usualLength: 4 },
   title: { weight: 1, usualLength: 5 },
   summary: { weight: 1.5, usualLength: 10 },
-  details: { weight: 0.6, usualLength: 30 },
+  details: { weight: 0.8, usualLength: 30 },
   parameterNames: { weight: 0.4, usualLength: 12 },
-  choices: { weight: 0.7, usualLength: 12 },
-  parameterDetails: { weight: 0.25, usualLength: 40 },
+  choices: { weight: 1, usualLength: 12 },
+  parameterDetails: { weight: 0.35, usualLength: 40 },
 };
 const SERVER_WEIGHT = 3;
 const SATURATION = 1.5;

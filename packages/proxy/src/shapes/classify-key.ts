@@ -8,6 +8,7 @@ const NAME_LIKE = /^[_$@]{0,2}[A-Za-z][A-Za-z\d]*(?:[_-][A-Za-z\d]+)*_{0,2}$/;
 const WORD = /(?:[A-Z]+(?![a-z])|[A-Z]?[a-z]+)\d*|\d+/g;
 const NUMBERED_WORD =
   /^(?:(?:sha|md|base|utf|ipv|oauth|iso|crc|alpha|line|address|street)\d{1,4}|[vxyh]\d|p\d\d|s3|ec2|e164)$/;
+const ABSTRACT_NOUN = /^[a-z]{3,10}(?:tion|sion|ment|ity|ness|able)$/;
 const UNPRONOUNCEABLE = /[^aeiouy]{6}|.{18}/;
 const MAX_KEY_LENGTH = 48;
 
@@ -22,11 +23,16 @@ export function classifyKey(key: string): KeyKind {
   const scraps = words.filter((word) => word.length < 4 && !FIELD_WORDS.has(word));
   if (scraps.length >= 3) return "data";
   if (key.length === 1) return "field";
+  // Capitals suit environment variables and codes, and hyphens suit the names of things.
+  if (!/[a-z]/.test(key) || (key.includes("-") && unknown.length > 0)) return "unsure";
   return unknown.length < words.length ? "field" : "unsure";
 }
 
 function isFieldWord(word: string): boolean {
   const forms = [word, word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")];
   forms.push(word.replace(/ed$/, ""), word.replace(/ed$/, "e"));
-  return forms.some((form) => FIELD_WORDS.has(form)) || NUMBERED_WORD.test(word);
+  return (
+    forms.some((form) => FIELD_WORDS.has(form) || ABSTRACT_NOUN.test(form)) ||
+    NUMBERED_WORD.test(word)
+  );
 }

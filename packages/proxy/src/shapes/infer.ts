@@ -8,39 +8,55 @@ const MAX_VISITS = 2000;
 const SAMPLES = 12;
 const IDENTITY_FIELDS = ["id", "key", "name", "login", "username", "slug"];
 
+interface Place {
+  depth: number;
+  /** Shared by the whole walk. */
+  budget: { visits: number };
+  parentKey?: string;
+  /** Another item of the same array. */
+  neighbour?: unknown;
+}
+
 /** The structure of a JSON value, with none of its data. Large values are sampled. */
 export function inferShape(value: unknown): JsonSchema {
-  return boundShape(shapeOf(value, "", 0, { visits: 0 }));
+  return boundShape(shapeOf(value, { depth: 0, budget: { visits: 0 } }));
 }
 
-interface Budget {
-  visits: number;
-}
-
-function shapeOf(value: unknown, parentKey: string, depth: number, budget: Budget): Shape {
-  budget.visits += 1;
+function shapeOf(value: unknown, place: Place): Shape {
+  place.budget.visits += 1;
   if (value === null) return { type: "null" };
   const type = typeof value;
   if (type === "string" || type === "number" || type === "boolean") return { type };
-  if (depth >= MAX_DEPTH || budget.visits > 2 * MAX_VISITS) return {};
+  if (place.depth >= MAX_DEPTH || place.budget.visits > 2 * MAX_VISITS) return {};
+  if (Array.isArray(value)) return shapeOfArray(value, place);
+  return isRecord(value) ? shapeOfObject(value, place) : {};
+}
 
-  if (Array.isArray(value)) {
-    const shapes: Shape[] = [];
-    for (const item of spread(value)) {
-      shapes.push(shapeOf(item, "", depth + 1, budget));
-      if (budget.visits > MAX_VISITS) break;
-    }
-    return shapes.length > 0 ? { type: "array", items: mergeAll(shapes) } : { type: "array" };
+function shapeOfArray(array: readonly unknown[], { depth, budget }: Place): Shape {
+  const samples = spread(array);
+  const shapes: Shape[] = [];
+  for (const [index, item] of samples.entries()) {
+    const neighbour = samples[index === 0 ? 1 : index - 1];
+    shapes.push(shapeOf(item, { depth: depth + 1, budget, neighbour }));
+    if (budget.visits > MAX_VISITS) break;
   }
-  if (!isRecord(value)) return {};
+  return shapes.length > 0 ? { type: "array", items: mergeAll(shapes) } : { type: "array" };
+}
 
-  const keys = Object.keys(value);
+function shapeOfObject(object: Record<string, unknown>, place: Place): Shape {
+  const { depth, budget, parentKey = "", neighbour } = place;
+  const keys = Object.keys(object);
   const isTable = keys.length > MAX_FIELDS;
+  const evidenceFor = (key: string): Entry["evidence"] => {
+    if (isTable || identifies(key, object[key])) return "data";
+    // A column of text. Numbers prove less: a row may hold one for each person.
+    return isRecord(neighbour) && typeof neighbour[key] === "string" ? "field" : undefined;
+  };
   const entries = (isTable ? spread(keys) : keys)
-    .filter((key) => value[key] !== undefined)
+    .filter((key) => object[key] !== undefined)
     .map((key): Entry => {
-      const shape = shapeOf(value[key], key, depth + 1, budget);
-      return { key, shape, isRequired: true, isData: isTable || identifies(key, value[key]) };
+      const shape = shapeOf(object[key], { depth: depth + 1, budget, parentKey: key });
+      return { key, shape, isRequired: true, evidence: evidenceFor(key) };
     });
   return objectShape(entries, parentKey);
 }

@@ -37,10 +37,13 @@ function mergeObjects(objects: readonly Shape[], parentKey: string): Shape {
     }
   }
   const entries = Array.from(fields, ([key, { shapes, timesRequired }]): Entry => {
-    return { key, shape: mergeAll(shapes, key), isRequired: timesRequired === objects.length };
+    const isRequired = timesRequired === objects.length;
+    // A key that passed for a field in several objects is not judged again.
+    const evidence = shapes.length > 1 ? "field" : undefined;
+    return { key, shape: mergeAll(shapes, key), isRequired, evidence };
   });
   for (const { additionalProperties: shape } of objects) {
-    if (shape) entries.push({ key: "", shape, isRequired: false, isData: true });
+    if (shape) entries.push({ key: "", shape, isRequired: false, evidence: "data" });
   }
   return objectShape(entries, parentKey);
 }

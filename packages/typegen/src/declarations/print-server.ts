@@ -1,6 +1,7 @@
 import type { ServerInScope } from "./environment.ts";
 import { exampleArguments } from "./example.ts";
 import { literal, memberKey, toIdentifier } from "./naming/identifiers.ts";
+import { RESERVED_NAMES } from "./naming/reserved-names.ts";
 import type { Signature } from "./signature.ts";
 import { comment } from "./types/comments.ts";
 import type { TypePrinter } from "./types/print-type.ts";
@@ -24,6 +25,12 @@ const LEAST_SHARED_DESCRIPTION = 120;
 export function printServer(server: ServerSignatures, context: PrintContext): string {
   const { identifier, methods } = server.names;
   const { printer, standalone } = context;
+  // The DOM lib and Node's types have a `fetch` function, with which only a namespace can merge.
+  const asNamespace =
+    standalone &&
+    identifier === "fetch" &&
+    server.toolNames.length > 0 &&
+    !server.toolNames.some((tool) => RESERVED_NAMES.has(methods.get(tool) ?? tool));
   const members = server.signatures.map((signature) => {
     const { tool, input, isInputOptional, output, isObserved } = signature;
     const method = methods.get(tool.name) ?? tool.name;
@@ -31,8 +38,9 @@ export function printServer(server: ServerSignatures, context: PrintContext): st
     const head = note && comment(note, standalone ? "doc" : "line");
     const parameter = `args${isInputOptional ? "?" : ""}:${printer.print(input)}`;
     const result = isObserved ? `Observed<${printer.print(output)}>` : printer.print(output);
-    return `${head}${memberKey(method)}(${parameter}):Promise<${result}>;\n`;
+    return `${head}${asNamespace ? "function " : ""}${memberKey(method)}(${parameter}):Promise<${result}>;\n`;
   });
+  if (asNamespace) return `declare namespace fetch{\n${members.join("")}}`;
   const isRenamed = identifier !== server.name && !standalone;
   const head = isRenamed ? `// Server ${literal(server.name)}\n` : "";
   return `${head}declare const ${identifier}:{\n${members.join("")}};`;
