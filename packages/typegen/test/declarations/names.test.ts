@@ -41,7 +41,7 @@ test("a server leaves the language's and the proxy's names alone", () => {
 });
 
 const awkwardName = fc.oneof(
-  fc.string({ unit: fc.constantFrom(..."ab_-. 1$é"), maxLength: 3 }),
+  fc.string({ unit: fc.constantFrom(..."ab_-. 1$é".split("")), maxLength: 3 }),
   fc.constantFrom(
     "new",
     "delete",
