@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { formatPath, isMcpkitError } from "@mcpkit/core";
+import { isMcpkitError } from "@mcpkit/core";
 import { createContext, type ConfigContext, type ConfigOptions } from "./context.ts";
 import { brokenEntry, readEntry } from "./entries/entry.ts";
 import { TARGET_KEYS } from "./entries/keys.ts";
@@ -8,11 +7,11 @@ import { markChildren, startsThisProxy } from "./entries/self-reference.ts";
 import type { PolicyRules, ProxyConfig, ServerEntry } from "./model.ts";
 import { entryFilters } from "./policy/entry-filters.ts";
 import { fileFilters } from "./policy/file-filters.ts";
+import { findRepeats } from "./repeats.ts";
 import { entrySchema } from "./schema.ts";
-import { isDisabled, LIST_KEYS, listServers, type ListedServer } from "./server-lists.ts";
+import { isDisabled, listServers, type ListedServer } from "./server-lists.ts";
 import { readSettings } from "./settings.ts";
-import { describeAt, duplicateMessage, errorAt, valueAt } from "./syntax/document.ts";
-import type { ConfigDocument, KeyPath } from "./syntax/document.ts";
+import { describeAt, valueAt, type ConfigDocument } from "./syntax/document.ts";
 import { validate } from "./validate.ts";
 
 /** Reads a document's servers and settings. A fault in one server's entry breaks only that one. */
@@ -64,31 +63,4 @@ function isSkipped(server: ListedServer, { document, notes }: ConfigContext): bo
     notes.push(describeAt(document, server.path, message));
   }
   return isZedExtension;
-}
-
-/** The problem of each server that is written twice, or has a key twice. Throws for other keys of ours. */
-function findRepeats(listed: readonly ListedServer[], document: ConfigDocument) {
-  const problems = new Map<string, string>();
-  const firsts = new Map<string, ListedServer>();
-  for (const server of listed) {
-    const first = firsts.get(server.name) ?? server;
-    firsts.set(server.name, first);
-    if (isDeepStrictEqual(first.value, server.value)) continue;
-    const message = `is also listed as ${formatPath(first.path)}. Rename or remove one.`;
-    problems.set(server.name, describeAt(document, server.path, message));
-  }
-
-  const lists = [...new Set(listed.map(({ path }) => JSON.stringify(path.slice(0, -1))))].map(
-    (list) => JSON.parse(list) as KeyPath,
-  );
-  for (const { path, firstLine } of document.duplicates) {
-    const list = lists.find((keys) => keys.every((key, index) => key === path[index]));
-    const name = list && path[list.length];
-    if (typeof name === "string" && firsts.has(name)) {
-      problems.set(name, describeAt(document, path, duplicateMessage(firstLine)));
-    } else if (path[0] === "mcpkit" || (name === undefined && LIST_KEYS.has(path.at(-1)))) {
-      throw errorAt(document, path, duplicateMessage(firstLine));
-    }
-  }
-  return problems;
 }

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
-import { splitWords } from "../config/entries/local.ts";
+import { splitWords } from "../config/split-words.ts";
 
 /**
  * Opens a page with the command in `BROWSER` (`%s` stands for the address; `none` opens nothing), or

@@ -45,12 +45,13 @@ export async function provokeChallenge(entry: RemoteEntry): Promise<Challenge | 
   const headers = new Headers(entry.headers);
   headers.set("accept", "application/json, text/event-stream");
   headers.set("content-type", "application/json");
+  // The entry's headers must not follow a redirect to another host.
+  const redirect = Object.keys(entry.headers).length > 0 ? "manual" : "follow";
   for (const attempt of attempts) {
-    // The entry's headers must not follow a redirect to another host.
     const response = await fetchWithDeadline(entry.url, {
       ...attempt,
       headers,
-      redirect: "manual",
+      redirect,
     });
     await response.body?.cancel();
     const challenge = challengeOf(response);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { isRecord } from "@mcpkit/core";
+import { splitWords } from "../split-words.ts";
 import { describeAt, errorAt, type KeyPath } from "../syntax/document.ts";
 import { secretsIn, secretsInArguments } from "./secrets.ts";
 import { expandMap, type EntrySource } from "./source.ts";
@@ -63,12 +64,6 @@ export function readCommand(source: EntrySource, cwd: string) {
   if (/\p{Cc}/u.test(command)) throw errorAt(context.document, at, MANGLED_PATH_MESSAGE);
   variables.secrets.push(...secretsInArguments(args));
   return { command: command.trim(), args };
-}
-
-/** The words of a command line, where quotes keep spaces. */
-export function splitWords(line: string): string[] {
-  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-  return words.map((word) => word.replaceAll(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }
 
 function commandWords(command: EntrySource["written"]["command"] = "", cwd: string): unknown[] {

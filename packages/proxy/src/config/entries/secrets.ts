@@ -13,7 +13,7 @@ const URLS = /\b[a-z][a-z\d+]{0,20}:\/\/[^\s"']+/gi;
 const SCHEME_AND_TOKEN = /\b(?:Bearer|Basic|Token)\s+([^\s"',]+)/gi;
 /** `name=value`, `"name": "value"` and `--name value`. The value is left for the next match too. */
 const NAMED_VALUES =
-  /(?<![\w-])([\w-]+)(?:["']?[ \t]*[:=][ \t]*|(?<=--[\w-]+) +)["']?(?=([^\s"',;&]{1,4096}))/g;
+  /(?<![\w-])([\w-]{1,100})(?:["']?[ \t]*[:=][ \t]*| (?<=--[\w-]{1,100} ) *)["']?(?=([^\s"',;&]{1,4096}))/g;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /** Shorter texts occur by chance, and masking them would garble messages. */

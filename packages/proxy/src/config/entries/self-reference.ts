@@ -3,10 +3,10 @@ import { resolve } from "node:path";
 import { McpkitError } from "@mcpkit/core";
 import type { ConfigContext } from "../context.ts";
 import type { StdioEntry } from "../model.ts";
-import { splitWords } from "./local.ts";
+import { splitWords } from "../split-words.ts";
 
 /** The configs of the proxies above a process, one path to a line. */
-export const CONFIG_CHAIN_VARIABLE = "MCPKIT_CONFIG_CHAIN";
+const CONFIG_CHAIN_VARIABLE = "MCPKIT_CONFIG_CHAIN";
 
 /** Whether an entry's command line starts a proxy over the config that lists it. */
 export function startsThisProxy(entry: StdioEntry, { path }: ConfigContext): boolean {

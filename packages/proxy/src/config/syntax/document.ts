@@ -49,10 +49,6 @@ export function syntaxError(source: string, position: Position, message: string)
   return new McpkitError("BAD_INPUT", `${place(source, position)}: ${message}`);
 }
 
-export function duplicateMessage(firstLine: number): string {
-  return `is also written on line ${firstLine}. Merge the two, or rename or remove one.`;
-}
-
 function place(source: string, position: Position | undefined): string {
   return position ? `${source}:${position.line}:${position.column}` : source;
 }
