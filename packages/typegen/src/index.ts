@@ -1,1 +1,18 @@
-export {};
+// This entry loads the compiler and the bundler only when the cache has no answer.
+export { loadModule } from "./provider/load-module.ts";
+export type { LoadModuleOptions, ModuleProvider } from "./provider/load-module.ts";
+
+export { convertType, readSurface, refuseEmpty } from "./surface/read-surface.ts";
+export type { ConvertTypeOptions, ReadSurfaceOptions } from "./surface/read-surface.ts";
+export { createSurfaceReader } from "./surface/surface-reader.ts";
+export type { SurfaceReader } from "./surface/surface-reader.ts";
+
+export type { TypeFailure } from "./model/module-model.ts";
+export type {
+  ConvertedType,
+  SourceOptions,
+  Surface,
+  SurfaceError,
+  SurfacePrompt,
+  SurfaceTemplate,
+} from "./surface/surface.ts";

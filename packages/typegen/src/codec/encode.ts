@@ -1,0 +1,145 @@
+import { hasStringKeys } from "../model/unions.ts";
+import {
+  type Definitions,
+  elementAt,
+  resolve,
+  valueAt,
+  type WireType,
+} from "../model/wire-type.ts";
+import { pickMember } from "./fits.ts";
+import { isIterable, SCALARS } from "./scalars.ts";
+import { under, WireError } from "./wire-error.ts";
+
+/** A generator may never end. */
+export const MOST_ITEMS_YIELDED = 1_000_000;
+
+const SCALAR_FORMS = Object.values(SCALARS);
+
+/**
+ * Turns a result into JSON. The value leads, because it may hold more than its type declares.
+ * The type says what is private, which getters count, and which form a Map takes.
+ */
+export function encode(
+  type: WireType | undefined,
+  value: unknown,
+  definitions: Definitions,
+): unknown {
+  return new Encoder(definitions).encode(type, value);
+}
+
+class Encoder {
+  readonly #definitions: Definitions;
+  readonly #ancestors = new Set<object>();
+
+  constructor(definitions: Definitions) {
+    this.#definitions = definitions;
+  }
+
+  /** Undefined for what JSON leaves out: undefined, functions and symbols. */
+  encode(type: WireType | undefined, value: unknown): unknown {
+    if (typeof value === "number" && !Number.isFinite(value))
+      throw new WireError(`is ${value}, which JSON cannot carry`);
+    if (typeof value === "function" || typeof value === "symbol") return undefined;
+    if (value === null || (typeof value !== "object" && typeof value !== "bigint")) return value;
+
+    const isOrdinary = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+    const scalar = !isOrdinary && SCALAR_FORMS.find(({ is }) => is(value));
+    if (scalar) return scalar.encode(value as never);
+
+    const object = value as object;
+    if (this.#ancestors.has(object))
+      throw new WireError("contains itself, which JSON cannot carry");
+    this.#ancestors.add(object);
+    const json: unknown =
+      "toJSON" in object && typeof object.toJSON === "function" ? object.toJSON() : object;
+    const wire =
+      json === object
+        ? this.#encodeObject(this.#narrow(type, object), object)
+        : this.encode(type, json);
+    this.#ancestors.delete(object);
+    return wire;
+  }
+
+  #encodeObject(type: WireType | undefined, value: object): unknown {
+    if (value instanceof Map) return this.#encodeMap(type, value);
+    if (isIterable(value) && type?.kind !== "object") {
+      const items = Array.isArray(value) ? value : collect(value);
+      const typeAt = (index: number) => {
+        if (type?.kind === "tuple") return elementAt(type, index, items.length);
+        return type?.kind === "array" ? type.items : undefined;
+      };
+      const wire = Array.from(
+        items,
+        (item, index) => this.#inside(index, typeAt(index), item) ?? null,
+      );
+      // An optional element that is undefined is one that is absent.
+      while (
+        type?.kind === "tuple" &&
+        wire.length > type.minLength &&
+        items[wire.length - 1] === undefined
+      )
+        wire.pop();
+      return wire;
+    }
+    if (value instanceof Promise || Symbol.asyncIterator in value) {
+      throw new WireError("is still to come: await it before returning it");
+    }
+
+    const shape = type?.kind === "object" ? type : undefined;
+    const keys = new Set([
+      ...(value instanceof Error ? ["name", "message"] : []),
+      ...Object.keys(value),
+    ]);
+    // A getter is on the prototype, where `Object.keys` does not look.
+    for (const { name } of shape?.properties ?? []) if (!(name in Object.prototype)) keys.add(name);
+    for (const name of shape?.hidden ?? []) keys.delete(name);
+    const entries = Array.from(keys, (key) => [
+      key,
+      this.#inside(key, shape && valueAt(shape, key), Reflect.get(value, key)),
+    ]);
+    return Object.fromEntries(entries.filter(([, wire]) => wire !== undefined));
+  }
+
+  #encodeMap(type: WireType | undefined, map: Map<unknown, unknown>): unknown {
+    const shape = type?.kind === "map" ? type : undefined;
+    const pairs = Array.from(map, ([key, held], index) => {
+      const step = typeof key === "string" ? key : index;
+      return [
+        this.#inside(step, shape?.key, key) ?? null,
+        this.#inside(step, shape?.value, held) ?? null,
+      ];
+    });
+    const asObject = shape
+      ? hasStringKeys(shape, this.#definitions)
+      : [...map.keys()].every((key) => typeof key === "string");
+    return asObject ? Object.fromEntries(pairs) : pairs;
+  }
+
+  #inside(key: string | number, type: WireType | undefined, value: unknown): unknown {
+    try {
+      return this.encode(type, value);
+    } catch (thrown) {
+      throw under(key, thrown);
+    }
+  }
+
+  #narrow(type: WireType | undefined, value: object): WireType | undefined {
+    const resolved = type && resolve(type, this.#definitions);
+    return resolved?.kind === "union"
+      ? pickMember(resolved, value, "output", this.#definitions)
+      : resolved;
+  }
+}
+
+function collect(iterable: Iterable<unknown>): unknown[] {
+  if ("size" in iterable || "length" in iterable) return [...iterable];
+  const items: unknown[] = [];
+  for (const item of iterable) {
+    if (items.push(item) > MOST_ITEMS_YIELDED) throw tooManyItems();
+  }
+  return items;
+}
+
+export function tooManyItems(): WireError {
+  return new WireError(`yields more than ${MOST_ITEMS_YIELDED} items`);
+}

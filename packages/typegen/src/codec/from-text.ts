@@ -1,0 +1,36 @@
+import { membersOf } from "../model/unions.ts";
+import type { Definitions, WireType } from "../model/wire-type.ts";
+import { fits } from "./fits.ts";
+
+/**
+ * The JSON that a text stands for, where only text can travel: prompt arguments and the variables
+ * of a URI. A text that makes no sense as the type is returned as it is, for validation to refuse.
+ */
+export function fromText(
+  type: WireType,
+  text: string | string[],
+  definitions: Definitions,
+): unknown {
+  const isFit = (value: unknown) => fits(type, value, "input", definitions);
+  const list = membersOf(type, definitions).find((member) => member.kind === "array");
+  const asList = (parts: string[]) =>
+    parts.map((part) => (list ? fromText(list.items, part, definitions) : part));
+  if (Array.isArray(text)) return list ? asList(text) : fromText(type, text.join("/"), definitions);
+  if (isFit(text)) return text;
+
+  const parsed = parseJson(text);
+  if (parsed !== undefined && (isFit(parsed) || typeof parsed === "object")) return parsed;
+  if (list && list.items.kind !== "ref") return asList(text.split(",").map((part) => part.trim()));
+  // JSON has no "007" and no ".5".
+  return /^[-+]?[\d.]+$/.test(text) && Number.isFinite(Number(text)) && isFit(Number(text))
+    ? Number(text)
+    : text;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,123 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { McpkitError } from "@mcpkit/core";
+import { isInstalled, type ObservedFiles } from "../cache/facts.ts";
+import { describeDiagnostics } from "./diagnostics.ts";
+import { createHost, OWN_FILE } from "./host.ts";
+import { GLOBAL_STAND_INS } from "./stand-ins.ts";
+import { type ProjectConfig, readProjectConfig } from "./tsconfig.ts";
+import { ts, type TS } from "./typescript.ts";
+
+/**
+ * Loading declarations is most of the cost of reading types, so they are added in steps:
+ * the language alone, then Node, then the DOM and all else that the project declares.
+ */
+const SCOPES = ["language", "node", "project"] as const;
+type Scope = (typeof SCOPES)[number];
+
+/** Schemas must not depend on how strict a project is, and imports resolve as they do when run. */
+const FORCED_OPTIONS: TS.CompilerOptions = {
+  strict: true,
+  strictNullChecks: true,
+  noImplicitAny: true,
+  stableTypeOrdering: true,
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowJs: true,
+  resolveJsonModule: true,
+  jsx: ts.JsxEmit.Preserve,
+  noEmit: true,
+  noLib: false,
+  noResolve: false,
+  libReplacement: false,
+};
+
+export interface Checked {
+  checker: TS.TypeChecker;
+  entry: TS.SourceFile;
+  config: ProjectConfig;
+  /** There are no more declarations to load, so what does not resolve now never will. */
+  isLast: boolean;
+}
+
+/** One entry file and its imports. It keeps what it parsed, so a second reading is quick. */
+export class Project {
+  readonly #file: string;
+  readonly #tsconfig: string | undefined;
+  readonly #parsed = new Map<string, TS.SourceFile>();
+  #parsedWith = "";
+
+  constructor(file: string, tsconfig: string | undefined) {
+    this.#file = file;
+    this.#tsconfig = tsconfig;
+  }
+
+  /** Runs `read` with ever more declarations. It answers undefined while it lacks some. */
+  read<Value>(files: ObservedFiles, read: (checked: Checked) => Value | undefined): Value {
+    const config = readProjectConfig(this.#file, this.#tsconfig, files);
+    const optionsText = JSON.stringify(config.options);
+    if (optionsText !== this.#parsedWith) this.#parsed.clear();
+    this.#parsedWith = optionsText;
+
+    for (const scope of SCOPES) {
+      const value = read(this.#check(scope, config, files));
+      if (value !== undefined) return value;
+    }
+    throw new McpkitError("INTERNAL", "The types were not read with all declarations loaded.");
+  }
+
+  #check(scope: Scope, config: ProjectConfig, files: ObservedFiles): Checked {
+    const isWhole = scope === "project";
+    const { lib = ["lib.esnext.full.d.ts"], types = ["*"], customConditions = [] } = config.options;
+    const options: TS.CompilerOptions = {
+      ...config.options,
+      ...FORCED_OPTIONS,
+      lib: ["lib.esnext.d.ts", ...(isWhole ? lib : [])],
+      types: isWhole ? types : [],
+      customConditions: ["node", ...customConditions],
+    };
+    const entry = files.realpath(this.#file);
+    const host = createHost({
+      entry,
+      options,
+      files,
+      parsed: this.#parsed,
+      standInForCore: !isWhole,
+    });
+    const globals = scope === "language" ? GLOBAL_STAND_INS : findNodeTypes(entry, options, host);
+    const ambient = isWhole ? config.listFiles().filter((path) => isAmbient(path, files)) : [];
+    const program = ts.createProgram([entry, globals, ...ambient], options, host);
+
+    const source = program.getSourceFile(entry);
+    if (!source) {
+      const message = `${this.#file} is not TypeScript or JavaScript. Give a file such as tools.ts.`;
+      throw new McpkitError("BAD_INPUT", message);
+    }
+    refuseSyntaxErrors(program);
+    return { checker: program.getTypeChecker(), entry: source, config, isLast: isWhole };
+  }
+}
+
+/** The project's own @types/node, or else the copy that came with this package. */
+function findNodeTypes(entry: string, options: TS.CompilerOptions, host: TS.CompilerHost): string {
+  const found = ts.resolveTypeReferenceDirective("node", entry, options, host);
+  const own = () => dirname(createRequire(OWN_FILE).resolve("@types/node/package.json"));
+  return found.resolvedTypeReferenceDirective?.resolvedFileName ?? join(own(), "index.d.ts");
+}
+
+/** Whether a file may declare names that are used without importing it. */
+function isAmbient(path: string, files: ObservedFiles): boolean {
+  const text = files.read(path)?.toString() ?? "";
+  return /^\s*declare (global|module)\b/m.test(text) || !/^\s*(import|export)\b/m.test(text);
+}
+
+function refuseSyntaxErrors(program: TS.Program): void {
+  const errors = program
+    .getSourceFiles()
+    .filter(({ fileName }) => !isInstalled(fileName))
+    .flatMap((file) => program.getSyntacticDiagnostics(file));
+  if (errors.length > 0) {
+    throw new McpkitError("BAD_INPUT", `Syntax error at ${describeDiagnostics(errors)}`);
+  }
+}

@@ -1,0 +1,69 @@
+import type { ToolAnnotations } from "@mcpkit/core";
+import type { Definition, WireType, WireTypeOf } from "./wire-type.ts";
+
+/** All that is known about a file's exports. With it, neither schemas nor calls need a compiler. */
+export interface ModuleModel {
+  file: string;
+  tsconfig?: string;
+  functions: FunctionModel[];
+  definitions: Definition[];
+  rejections: Rejection[];
+  /** The names of the exported functions that are `@internal`. */
+  hidden: string[];
+  warnings: (Place & { message: string })[];
+}
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface FunctionModel {
+  exportName: string;
+  /** What it is called in the source, which `@name` overrides. */
+  ownName?: string;
+  name: string;
+  role: Role;
+  title?: string;
+  description: string;
+  annotations?: ToolAnnotations;
+  /** The ways to call it: one for each overload, and for each member of a destructured union. */
+  signatures: Signature[];
+  /** Absent when it returns nothing. */
+  returns?: WireType;
+}
+
+export type Role =
+  | { kind: "tool" }
+  | { kind: "prompt" }
+  | { kind: "resource"; uri: string; mimeType?: string };
+
+export interface Signature {
+  input: WireTypeOf<"object">;
+  /** Where each positional argument comes from. */
+  bindings: Binding[];
+}
+
+export type Binding =
+  | { from: "property" | "spread"; name: string }
+  /** A destructured parameter. With `others` it also takes the properties that nothing declares. */
+  | { from: "fields"; names: string[]; others: boolean; optional: boolean }
+  | { from: "context" | "signal" | "nothing" };
+
+/** Why an export is not served. */
+export interface Rejection extends Place {
+  /** Null when it has no name. */
+  function: string | null;
+  reason: string;
+  hint: string;
+  failures?: TypeFailure[];
+}
+
+/** A place inside a type that JSON cannot carry. */
+export interface TypeFailure {
+  /** Such as `options.hooks[].run`, or `return.next` in a result. */
+  parameterPath: string;
+  typeText: string;
+  reason: string;
+  hint: string;
+}

@@ -1,0 +1,121 @@
+import type { JsonSchema } from "@mcpkit/core";
+
+/** Arguments come in and results go out. A few types look different on the two sides. */
+export type Side = "input" | "output";
+
+/**
+ * A TypeScript type as JSON carries it. Schemas are printed from this model and values are
+ * converted by it, so the two cannot disagree. It is plain data, which is what gets cached.
+ */
+export type WireType = Shape & {
+  /** Descriptions, defaults and constraints, copied into the schema. */
+  keywords?: JsonSchema;
+};
+
+type Shape =
+  | { kind: "any"; written: "any" | "unknown" }
+  | { kind: "string"; pattern?: string }
+  | { kind: "number" | "boolean" | "null" | "undefined" | "date" | "url" | "regexp" }
+  | { kind: "literal"; value: string | number | boolean }
+  | { kind: "bigint"; only?: string }
+  | { kind: "bytes"; as: "Uint8Array" | "Buffer" | "ArrayBuffer" }
+  | { kind: "array"; items: WireType; as?: "Set" | NumberArrayName }
+  | TupleShape
+  | { kind: "map"; key: WireType; value: WireType }
+  | ObjectShape
+  | { kind: "union"; members: WireType[] }
+  | { kind: "ref"; id: number }
+  /** Supplied by the server, and left out of the schema. */
+  | { kind: "injected"; what: "context" | "signal" }
+  /** One of the protocol's own result types, which is sent as it is. */
+  | { kind: "content" }
+  | Unsupported;
+
+export type WireTypeOf<Kind extends WireType["kind"]> = Extract<WireType, { kind: Kind }>;
+
+export const NUMBER_ARRAYS = {
+  Int8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+};
+export type NumberArrayName = keyof typeof NUMBER_ARRAYS;
+
+/** `[...first, ...rest[], ...last]`. */
+interface TupleShape {
+  kind: "tuple";
+  first: WireType[];
+  rest?: WireType;
+  last: WireType[];
+  minLength: number;
+}
+
+interface ObjectShape {
+  kind: "object";
+  properties: Property[];
+  /** Index signatures. One with no pattern takes every key. */
+  indexes: { pattern?: string; type: WireType }[];
+  /** Whether an argument may hold properties that are not declared. A result always may. */
+  open?: boolean;
+  /** Private and `@internal` members, which never leave the server. */
+  hidden?: string[];
+}
+
+export interface Property {
+  name: string;
+  type: WireType;
+  optional: boolean;
+}
+
+export interface Unsupported {
+  kind: "unsupported";
+  cause: "unresolved" | "generic" | "not-data";
+  typeText: string;
+  reason: string;
+  hint: string;
+}
+
+/** A type that is shared, and may contain itself. A `ref` holds its index. */
+export interface Definition {
+  name: string;
+  type: WireType;
+}
+
+export type Definitions = readonly Definition[];
+
+export function withKeywords(type: WireType, keywords: JsonSchema | undefined): WireType {
+  if (!keywords || Object.keys(keywords).length === 0) return type;
+  return { ...type, keywords: { ...type.keywords, ...keywords } };
+}
+
+/** What a `ref` stands for. One whose definition is still being read stays a `ref`. */
+export function resolve(type: WireType, definitions: Definitions): WireType {
+  if (type.kind !== "ref") return type;
+  const target = definitions[type.id]?.type;
+  if (!target || (target.kind === "ref" && target.id === type.id)) return type;
+  return resolve(withKeywords(target, type.keywords), definitions);
+}
+
+/** The type of the element at `index` in a tuple of `length` elements. */
+export function elementAt(tuple: TupleShape, index: number, length: number): WireType | undefined {
+  return tuple.first[index] ?? tuple.last[index - (length - tuple.last.length)] ?? tuple.rest;
+}
+
+/** The type of the value under `key`, if the object declares or indexes it. */
+export function valueAt(object: ObjectShape, key: string): WireType | undefined {
+  let declared = PROPERTY_TYPES.get(object.properties);
+  if (!declared) {
+    declared = new Map(object.properties.map(({ name, type }) => [name, type]));
+    PROPERTY_TYPES.set(object.properties, declared);
+  }
+  return (
+    declared.get(key) ??
+    object.indexes.find(({ pattern }) => !pattern || new RegExp(pattern, "u").test(key))?.type
+  );
+}
+
+const PROPERTY_TYPES = new WeakMap<Property[], Map<string, WireType>>();

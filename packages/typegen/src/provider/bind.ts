@@ -1,0 +1,47 @@
+import type { CallContext, ToolArguments } from "@mcpkit/core";
+import { inject } from "../codec/decode.ts";
+import type { Binding } from "../model/module-model.ts";
+
+/** Turns named arguments into the list that the function takes. */
+export function bindAll(
+  bindings: readonly Binding[],
+  values: ToolArguments,
+  context: CallContext,
+): unknown[] {
+  const positional = bindings.flatMap((binding) => bind(binding, values, bindings, context));
+  if (bindings.at(-1)?.from === "spread" && positional.length >= bindings.length) return positional;
+  // So that `arguments.length` is what it would be in a call that leaves them out.
+  return positional.slice(0, positional.findLastIndex((value) => value !== undefined) + 1);
+}
+
+function bind(
+  binding: Binding,
+  values: ToolArguments,
+  all: readonly Binding[],
+  context: CallContext,
+): unknown[] {
+  const own = (name: string) => (Object.hasOwn(values, name) ? values[name] : undefined);
+  switch (binding.from) {
+    case "nothing":
+      return [undefined];
+    case "context":
+    case "signal":
+      return [inject(binding.from, context)];
+    case "property":
+      return [own(binding.name)];
+    case "spread":
+      return (own(binding.name) ?? []) as unknown[];
+    case "fields": {
+      const isMine = (key: string) =>
+        binding.names.includes(key) || (binding.others && !all.some((other) => takes(other, key)));
+      const fields = Object.entries(values).filter(([key]) => isMine(key));
+      // With no field given, the parameter's own default applies.
+      return [fields.length === 0 && binding.optional ? undefined : Object.fromEntries(fields)];
+    }
+  }
+}
+
+function takes(binding: Binding, key: string): boolean {
+  if (binding.from === "fields") return binding.names.includes(key);
+  return "name" in binding && binding.name === key;
+}

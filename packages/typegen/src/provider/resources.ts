@@ -1,0 +1,85 @@
+import {
+  didYouMean,
+  isMcpkitError,
+  McpkitError,
+  type Provider,
+  type ReadResourceResult,
+  type ToolArguments,
+} from "@mcpkit/core";
+import { SCALARS } from "../codec/scalars.ts";
+import { createUriMatcher } from "../model/uri-template.ts";
+import type { Surface } from "../surface/surface.ts";
+import type { ServedFunction } from "./served-function.ts";
+
+type ResourceMethods = Pick<Provider, "listResources" | "listResourceTemplates" | "readResource">;
+
+/** `byUri` holds the functions under their URIs and URI templates. */
+export function serveResources(
+  { resources, resourceTemplates }: Surface,
+  byUri: ReadonlyMap<string, ServedFunction>,
+): ResourceMethods {
+  const fixed = new Set(resources.map(({ uri }) => uri));
+  // `users://{id}/posts` has to be tried before `users://{+path}`.
+  const literalLength = (template: string) => template.replaceAll(/\{.*?\}/g, "").length;
+  const templates = resourceTemplates
+    .toSorted((a, b) => literalLength(b.uriTemplate) - literalLength(a.uriTemplate))
+    .map(({ uriTemplate }) => ({
+      match: createUriMatcher(uriTemplate),
+      fn: byUri.get(uriTemplate),
+    }));
+
+  async function route(uri: string): Promise<[ServedFunction, ToolArguments]> {
+    const exact = fixed.has(uri) && byUri.get(uri);
+    if (exact) return [exact, {}];
+    let refusal: McpkitError | undefined;
+    for (const { match, fn } of templates) {
+      const texts = match(uri);
+      try {
+        if (texts && fn) return [fn, await fn.parseTexts(texts)];
+      } catch (thrown) {
+        if (!isMcpkitError(thrown, "INVALID_ARGUMENTS")) throw thrown;
+        refusal ??= thrown;
+      }
+    }
+    throw refusal ?? notFound(uri, didYouMean(uri, byUri.keys()));
+  }
+
+  return {
+    listResources: async () => resources,
+    listResourceTemplates: async () =>
+      resourceTemplates.map(
+        ({ variables: _variables, inputSchema: _schema, ...template }) => template,
+      ),
+    async readResource(uri, context) {
+      const [fn, args] = await route(uri);
+      return toContents(uri, fn, await fn.call(args, context));
+    },
+  };
+}
+
+function toContents(uri: string, fn: ServedFunction, returned: unknown): ReadResourceResult {
+  const wire = fn.encode(returned);
+  if (wire === undefined) throw notFound(uri);
+  const { role } = fn.model;
+  const typed = (otherwise: string) => ({
+    uri,
+    mimeType: (role.kind === "resource" && role.mimeType) || otherwise,
+  });
+  if (typeof wire !== "string")
+    return { contents: [{ ...typed("application/json"), text: JSON.stringify(wire) }] };
+  const isBytes = SCALARS.bytes.is(returned);
+  return {
+    contents: [
+      isBytes
+        ? { ...typed("application/octet-stream"), blob: wire }
+        : { ...typed("text/plain"), text: wire },
+    ],
+  };
+}
+
+function notFound(uri: string, suggestion = ""): McpkitError {
+  return new McpkitError(
+    "RESOURCE_NOT_FOUND",
+    `There is no resource at ${JSON.stringify(uri)}.${suggestion}`,
+  );
+}

@@ -1,0 +1,143 @@
+import {
+  type CallContext,
+  createValidator,
+  formatProblems,
+  type JsonSchema,
+  McpkitError,
+  type ToolArguments,
+  type Validator,
+} from "@mcpkit/core";
+import { decode } from "../codec/decode.ts";
+import { encode, MOST_ITEMS_YIELDED, tooManyItems } from "../codec/encode.ts";
+import { fromText } from "../codec/from-text.ts";
+import { WireError } from "../codec/wire-error.ts";
+import type { FunctionModel, Signature } from "../model/module-model.ts";
+import { describeSignature, inputOf } from "../model/signatures.ts";
+import { type Definitions, valueAt } from "../model/wire-type.ts";
+import { printSchema } from "../surface/print-schema.ts";
+import { bindAll } from "./bind.ts";
+
+export interface Loaded {
+  exports: Record<string, unknown>;
+  definitions: Definitions;
+  onThrow?: (name: string, thrown: unknown) => void;
+}
+
+/** The one path by which tools, resources and prompts reach a user's function. */
+export class ServedFunction {
+  readonly model: FunctionModel;
+  readonly #loaded: Loaded;
+  #validate: Validator | undefined;
+  #signatures: { signature: Signature; validate: Validator }[] | undefined;
+
+  constructor(model: FunctionModel, loaded: Loaded) {
+    this.model = model;
+    this.#loaded = loaded;
+  }
+
+  get definitions(): Definitions {
+    return this.#loaded.definitions;
+  }
+
+  /** Converts and validates arguments that came as text. Throws `INVALID_ARGUMENTS`. */
+  async parseTexts(texts: Iterable<[string, string | string[]]>): Promise<ToolArguments> {
+    const input = inputOf(this.model);
+    const entries = Array.from(texts, ([name, text]) => {
+      const type = valueAt(input, name);
+      return [name, type ? fromText(type, text, this.definitions) : text] as const;
+    });
+    // A form sends "" for a field that was left alone.
+    const isLeftAlone = ([name, value]: readonly [string, unknown]) =>
+      value === "" &&
+      input.properties.some((property) => property.name === name && property.optional);
+    const args = Object.fromEntries(entries.filter((entry) => !isLeftAlone(entry)));
+    const problems = await (this.#validate ??= createValidator(this.#schemaOf(input)))(args);
+    if (problems.length > 0) throw this.#invalid(formatProblems(problems));
+    return args;
+  }
+
+  /** Runs the function on arguments that its schema has accepted, and gives what it returned. */
+  async call(args: ToolArguments, context: CallContext): Promise<unknown> {
+    const { name, exportName, signatures } = this.model;
+    const signature =
+      signatures.length === 1 && signatures[0] ? signatures[0] : await this.#choose(args);
+    const positional = this.#arrange(signature, args, context);
+    try {
+      const implementation = this.#loaded.exports[exportName];
+      if (typeof implementation !== "function") {
+        throw new McpkitError(
+          "UNAVAILABLE",
+          `${name} is typed as a function, but is ${typeof implementation} when the module runs.`,
+        );
+      }
+      const returned: unknown = await implementation(...positional);
+      return isAsyncIterable(returned) ? await collect(returned, context.signal) : returned;
+    } catch (thrown) {
+      if (!context.signal.aborted) this.#loaded.onThrow?.(name, thrown);
+      throw thrown;
+    }
+  }
+
+  /** What it returned, as JSON. */
+  encode(returned: unknown): unknown {
+    try {
+      return encode(this.model.returns, returned, this.definitions);
+    } catch (thrown) {
+      if (!(thrown instanceof WireError)) throw thrown;
+      throw new Error(
+        `${this.model.name} ran, but its result cannot be sent: ${thrown.describe()}`,
+        { cause: thrown },
+      );
+    }
+  }
+
+  async #choose(args: ToolArguments): Promise<Signature> {
+    this.#signatures ??= this.model.signatures.map((signature) => ({
+      signature,
+      validate: createValidator(this.#schemaOf(signature.input)),
+    }));
+    const complaints: string[] = [];
+    for (const { signature, validate } of this.#signatures) {
+      const problems = await validate(args);
+      if (problems.length === 0) return signature;
+      complaints.push(`${describeSignature(signature)}: ${formatProblems(problems)}`);
+    }
+    throw this.#invalid(`they fit none of its forms.\n${complaints.join("\n")}`);
+  }
+
+  #arrange({ input, bindings }: Signature, args: ToolArguments, context: CallContext): unknown[] {
+    try {
+      const values = decode(input, args, {
+        definitions: this.definitions,
+        context,
+      }) as ToolArguments;
+      return bindAll(bindings, values, context);
+    } catch (thrown) {
+      throw thrown instanceof WireError ? this.#invalid(thrown.describe()) : thrown;
+    }
+  }
+
+  #schemaOf(input: Signature["input"]): JsonSchema {
+    return printSchema(input, this.definitions, "input");
+  }
+
+  #invalid(problems: string): McpkitError {
+    return new McpkitError(
+      "INVALID_ARGUMENTS",
+      `Invalid arguments for ${this.model.name}: ${problems}`,
+    );
+  }
+}
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.asyncIterator in value;
+}
+
+async function collect(iterable: AsyncIterable<unknown>, signal: AbortSignal): Promise<unknown[]> {
+  const items: unknown[] = [];
+  for await (const item of iterable) {
+    signal.throwIfAborted();
+    if (items.push(item) > MOST_ITEMS_YIELDED) throw tooManyItems();
+  }
+  return items;
+}

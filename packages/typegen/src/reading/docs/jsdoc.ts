@@ -1,0 +1,76 @@
+import { ts, type TS } from "../../compiler/typescript.ts";
+import { isKeywordTag } from "./keywords.ts";
+
+export interface Doc {
+  description: string;
+  tags: Tag[];
+}
+
+export interface Tag {
+  name: string;
+  text: string;
+}
+
+/** Any word after `@` opens a tag at the start of a line. Within a line, only these and keywords do. */
+const FUNCTION_TAGS =
+  /^(param|returns?|name|internal|resource|mime|prompt|readonly|destructive|idempotent|openWorld)$/;
+const PROSE_TAGS = /^(description|summary|remarks)$/;
+const CODE_OR_TAG = /```[\s\S]*?```|`[^`\n]*`|(?<=^|\s)@([A-Za-z][\w-]*)(?=\s|$)/g;
+
+/**
+ * The JSDoc comment before a node. It is read from the text because the compiler's parser
+ * loses things, such as the minus in `@param n - -1 means all`.
+ */
+export function readDoc(node: TS.Node): Doc | undefined {
+  if (ts.isJSDocPropertyLikeTag(node)) {
+    return parseDoc((ts.getTextOfJSDocComment(node.comment) ?? "").replace(/^-\s+/, ""));
+  }
+  const { text } = node.getSourceFile();
+  const start = node.getStart();
+  if (start - node.pos < "/***/".length) return undefined;
+  // A comment on the line of the token before belongs to this node only if the node is on it too.
+  const sameLine = (ts.getTrailingCommentRanges(text, node.pos) ?? []).filter(
+    ({ end }) => !text.slice(end, start).includes("\n"),
+  );
+  const comment = [...sameLine, ...(ts.getLeadingCommentRanges(text, node.pos) ?? [])].findLast(
+    ({ pos }) => text.startsWith("/**", pos),
+  );
+  return comment && parseDoc(text.slice(comment.pos + "/**".length, comment.end - "*/".length));
+}
+
+function parseDoc(comment: string): Doc {
+  const text = comment
+    .replaceAll(/\r\n?/g, "\n")
+    .replaceAll(/\n[ \t]*(?:\* ?)?/g, "\n")
+    .replaceAll(
+      /\{@link(?:code|plain)?\s+([^\s|}]+)[\s|]*([^}]*)\}/g,
+      (_, target, label) => label || target,
+    );
+
+  const starts = [...text.matchAll(CODE_OR_TAG)].filter(({ 1: name, index }) => {
+    if (name === undefined) return false;
+    const opensLine = text.slice(text.lastIndexOf("\n", index) + 1, index).trim() === "";
+    return opensLine || FUNCTION_TAGS.test(name) || isKeywordTag(name);
+  });
+  const tags = starts.map(({ 0: written, 1: name = "", index }, order) => ({
+    name,
+    text: text.slice(index + written.length, starts[order + 1]?.index).trim(),
+  }));
+  const prose = tags.filter(({ name }) => PROSE_TAGS.test(name)).map((tag) => tag.text);
+  return { description: joinProse([text.slice(0, starts[0]?.index).trim(), ...prose]), tags };
+}
+
+export function joinProse(parts: readonly (string | undefined)[]): string {
+  return [...new Set(parts)].filter(Boolean).join("\n");
+}
+
+export function tagText(doc: Doc | undefined, name: string): string | undefined {
+  return doc?.tags.find((tag) => tag.name === name)?.text;
+}
+
+/** The sentence that a `@deprecated` tag adds to a description. */
+export function deprecation(doc: Doc | undefined): string | undefined {
+  const text = tagText(doc, "deprecated");
+  if (text === undefined) return undefined;
+  return text ? `Deprecated: ${text}` : "Deprecated.";
+}

@@ -1,0 +1,86 @@
+import type { JsonSchema } from "@mcpkit/core";
+import type { WireType } from "../../model/wire-type.ts";
+
+/** A JSDoc tag that restricts a value. */
+export interface Constraint {
+  appliesTo: readonly WireType["kind"][];
+  /** Undefined when the tag's text is not what `expects` says. */
+  parse(text: string): JsonSchema | undefined;
+  expects: string;
+}
+
+const NUMBERS = ["number", "bigint"] as const;
+const STRINGS = ["string", "url", "date", "regexp", "bytes"] as const;
+const LISTS = ["array", "tuple"] as const;
+const OBJECTS = ["object", "map"] as const;
+
+function numeric(
+  keyword: string,
+  appliesTo: Constraint["appliesTo"],
+  expects = "a number",
+  isValid: (value: number) => boolean = Number.isFinite,
+): [string, Constraint] {
+  function parse(text: string): JsonSchema | undefined {
+    const value = text ? Number(firstWord(text).replaceAll("_", "")) : NaN;
+    return isValid(value) ? { [keyword]: value } : undefined;
+  }
+  return [keyword, { appliesTo, parse, expects }];
+}
+
+function count(keyword: string, appliesTo: Constraint["appliesTo"]): [string, Constraint] {
+  return numeric(keyword, appliesTo, "a whole number", (n) => Number.isInteger(n) && n >= 0);
+}
+
+function flag(keywords: JsonSchema, appliesTo: Constraint["appliesTo"]): Constraint {
+  return { appliesTo, parse: (text) => (text === "false" ? {} : keywords), expects: "nothing" };
+}
+
+function parsePattern(text: string): JsonSchema | undefined {
+  const [pattern = ""] = text.split("\n").map((line) => line.trim());
+  try {
+    return pattern && new RegExp(pattern, "u") ? { pattern } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const CONSTRAINTS: ReadonlyMap<string, Constraint> = new Map([
+  numeric("minimum", NUMBERS),
+  numeric("maximum", NUMBERS),
+  numeric("exclusiveMinimum", NUMBERS),
+  numeric("exclusiveMaximum", NUMBERS),
+  numeric("multipleOf", ["number"], "a number above 0", (n) => n > 0 && Number.isFinite(n)),
+  ["integer", flag({ type: "integer" }, ["number"])],
+  count("minLength", STRINGS),
+  count("maxLength", STRINGS),
+  [
+    "pattern",
+    {
+      appliesTo: STRINGS,
+      parse: parsePattern,
+      expects: "a regular expression that is valid with the u flag",
+    },
+  ],
+  [
+    "format",
+    {
+      appliesTo: [...STRINGS, "number"],
+      parse: (text) => (text ? { format: firstWord(text).replaceAll('"', "") } : undefined),
+      expects: "a name such as email",
+    },
+  ],
+  count("minItems", LISTS),
+  count("maxItems", LISTS),
+  ["uniqueItems", flag({ uniqueItems: true }, LISTS)],
+  count("minProperties", OBJECTS),
+  count("maxProperties", OBJECTS),
+]);
+
+/** Whether a tag can say something about one parameter or property. */
+export function isKeywordTag(name: string): boolean {
+  return CONSTRAINTS.has(name) || /^(default|defaultValue|example|title|deprecated)$/.test(name);
+}
+
+export function firstWord(text: string): string {
+  return text.split(/\s/, 1)[0] ?? "";
+}

@@ -1,0 +1,133 @@
+import { ts, type TS } from "../../compiler/typescript.ts";
+import { isContentType } from "../../model/content.ts";
+import type { FunctionModel, Signature } from "../../model/module-model.ts";
+import { isNever, splitUndefined, unionOf } from "../../model/unions.ts";
+import type { WireType } from "../../model/wire-type.ts";
+import { annotate } from "../docs/annotate.ts";
+import { type Doc, readDoc } from "../docs/jsdoc.ts";
+import { parameterDocs, RETURNS, UNATTACHED } from "../docs/parameter-docs.ts";
+import { asyncElementOf } from "../types/built-ins.ts";
+import { refuse } from "../types/refusals.ts";
+import type { TypeReader } from "../types/type-reader.ts";
+import { readAsWritten } from "../types/written.ts";
+import { findHiddenUnresolved } from "../unresolved.ts";
+import type { Candidate } from "./candidates.ts";
+import { Findings } from "./findings.ts";
+import { readHeading } from "./heading.ts";
+import { listParameters, type Parameter } from "./parameters.ts";
+import { PORTABLE_NAME } from "./rules.ts";
+import { readSignatures } from "./signatures.ts";
+
+export interface Readers {
+  input: TypeReader;
+  output: TypeReader;
+  /** Whether some name in the module is known not to resolve. */
+  hasUnresolved: boolean;
+}
+
+export function readFunction(candidate: Candidate, name: string, readers: Readers) {
+  const { exportName, doc, overloads, implementation } = candidate;
+  const { checker, definitions } = readers.input;
+  const findings = new Findings(definitions);
+  const signatures: Signature[] = [];
+  const results: WireType[] = [];
+
+  for (const overload of overloads) {
+    const parameters = listParameters(overload, implementation, checker);
+    const docs = docsFor(overload, parameters, candidate, findings);
+    const ways = readSignatures(parameters, docs, readers.input);
+    signatures.push(...ways);
+    for (const { name, type } of ways.flatMap(({ input }) => input.properties)) {
+      findings.inspect(type, name);
+      if (!PORTABLE_NAME.test(name))
+        findings.warnings.add(`some clients refuse an argument named "${name}".`);
+    }
+    for (const { type } of ways.flatMap(({ input }) => input.indexes))
+      findings.inspect(type, "[key]");
+
+    const result = annotate(readResult(overload, readers.output), docs.get(RETURNS), definitions);
+    results.push(result);
+    if (readers.hasUnresolved && findings.failures.length === 0) {
+      findUnresolvedNames(overload, parameters, checker, findings);
+    }
+  }
+
+  const returned = unionOf(results);
+  const heading = readHeading(doc);
+  const isVoid = isNever(splitUndefined(returned).type);
+  const isProtocol = heading.role.kind === "prompt" || isContentType(returned, definitions);
+  if (!isProtocol && returned.kind !== "any") {
+    // An inferred type is not the author's word: an untyped import is enough to lose it.
+    const isWritten = overloads.some(
+      ({ declaration }) => declaration?.type && declaration === implementation,
+    );
+    findings.inspect(returned, RETURNS, isWritten ? ["generic"] : ["generic", "unresolved"]);
+  }
+  const fn: FunctionModel = {
+    exportName,
+    ownName: candidate.name,
+    name,
+    ...heading,
+    signatures,
+    ...(!isVoid && { returns: returned }),
+  };
+  return { fn, findings };
+}
+
+/** An overload's own comment comes first, then those of the export and of what it wraps. */
+function docsFor(
+  { declaration }: TS.Signature,
+  parameters: readonly Parameter[],
+  { docs, inheritedDocs }: Candidate,
+  findings: Findings,
+): Map<string, Doc> {
+  const own =
+    declaration &&
+    ts.isFunctionDeclaration(declaration) &&
+    !declaration.body &&
+    readDoc(declaration);
+  const merged = new Map<string, Doc>();
+  for (const doc of [...(own ? [own] : []), ...docs, ...inheritedDocs]) {
+    for (const [path, part] of parameterDocs(doc)) if (!merged.has(path)) merged.set(path, part);
+  }
+
+  const { tags = [] } = merged.get(UNATTACHED) ?? {};
+  const only = parameters.length === 1 ? parameters[0]?.name : undefined;
+  if (only) {
+    const { description = "", tags: others = [] } = merged.get(only) ?? {};
+    merged.set(only, { description, tags: [...tags, ...others] });
+  } else if (tags[0]) {
+    findings.warnings.add(
+      `@${tags[0].name} is not applied. Put it after the @param that it is about.`,
+    );
+  }
+  return merged;
+}
+
+function readResult(signature: TS.Signature, reader: TypeReader): WireType {
+  const { checker } = reader;
+  const returned = signature.getReturnType();
+  const awaited = checker.getAwaitedType(returned) ?? returned;
+  const element = asyncElementOf(awaited, checker);
+  if (element) return { kind: "array", items: reader.read(element) };
+  return readAsWritten(awaited, returnNodeOf(signature), reader);
+}
+
+function findUnresolvedNames(
+  signature: TS.Signature,
+  parameters: readonly Parameter[],
+  checker: TS.TypeChecker,
+  findings: Findings,
+): void {
+  const written = parameters.map(
+    ({ name, declaration }) => [name ?? "(destructured)", declaration?.type] as const,
+  );
+  for (const [path, node] of [...written, [RETURNS, returnNodeOf(signature)] as const]) {
+    const missing = node && findHiddenUnresolved(node, checker);
+    if (missing) findings.fail(path, refuse("unresolved", missing.getText()));
+  }
+}
+
+function returnNodeOf({ declaration }: TS.Signature): TS.TypeNode | undefined {
+  return declaration && !ts.isJSDocSignature(declaration) ? declaration.type : undefined;
+}

@@ -1,0 +1,116 @@
+import { ts, type TS } from "../../compiler/typescript.ts";
+import { isNever, splitUndefined } from "../../model/unions.ts";
+import type { Property, WireType } from "../../model/wire-type.ts";
+import { annotate } from "../docs/annotate.ts";
+import { type Doc, readDoc, tagText } from "../docs/jsdoc.ts";
+import { isBuiltIn, isFromLanguage, isUsersOwn } from "./origins.ts";
+import { keyPatternOf } from "./primitives.ts";
+import type { TypeReader } from "./type-reader.ts";
+import { readAsWritten } from "./written.ts";
+
+const { SymbolFlags, TypeFlags } = ts;
+const BRAND = /^_{1,2}(brand|nominal|opaque|flavor)/i;
+
+/** Reads an interface, a class, an object literal or a mapped type. */
+export function readObject(type: TS.Type, reader: TypeReader): WireType {
+  const { checker, side } = reader;
+  if (isCallable(type)) return reader.refuse("function", type);
+
+  const all = checker.getPropertiesOfType(type);
+  const methods = all.filter((member) => isMethod(member, reader));
+  const toJson = side === "output" && methods.find(({ name }) => name === "toJSON");
+  const [signature] = toJson ? checker.getTypeOfSymbol(toJson).getCallSignatures() : [];
+  if (signature) return reader.read(signature.getReturnType());
+
+  const fields = all.filter((member) => !methods.includes(member) && hasPlainName(member));
+  // An argument cannot bring its methods. A result leaves them behind, if that leaves its data.
+  const needsMethods =
+    side === "input" ||
+    fields.length === 0 ||
+    isBuiltIn(type.getSymbol()) ||
+    methods.some(isFromLanguage);
+  if (methods.length > 0 && needsMethods) return reader.refuse("methods", type);
+
+  const properties: Property[] = [];
+  const hidden: string[] = [];
+  for (const field of fields) {
+    const doc = docOf(field);
+    const isOptional = (field.flags & SymbolFlags.Optional) !== 0;
+    const isInternal = tagText(doc, "internal") !== undefined && (isOptional || side === "output");
+    if (isPrivate(field) || isInternal) hidden.push(field.name);
+    else properties.push(...readProperty(field, doc, reader));
+  }
+  const indexes = checker
+    .getIndexInfosOfType(type)
+    .filter(({ keyType }) => !(keyType.flags & TypeFlags.ESSymbolLike))
+    .map(({ keyType, type, declaration }) => ({
+      pattern: keyPatternOf(keyType),
+      type: splitUndefined(readAsWritten(type, declaration?.type, reader)).type,
+    }));
+
+  const object: WireType = {
+    kind: "object",
+    properties,
+    indexes,
+    ...(all.length + indexes.length === 0 && { open: true }),
+    ...(hidden.length > 0 && { hidden }),
+  };
+  const declaration = type.getSymbol()?.declarations?.find(isNamedType);
+  return annotate(object, declaration && readDoc(declaration), reader.definitions);
+}
+
+function readProperty(field: TS.Symbol, doc: Doc | undefined, reader: TypeReader): Property[] {
+  const declared = reader.checker.getTypeOfSymbol(field);
+  const { type, optional } = splitUndefined(readAsWritten(declared, typeNodeOf(field), reader));
+  const isOptional = optional || (field.flags & SymbolFlags.Optional) !== 0;
+  // `b?: never` is how one member of a union says that it has no `b`.
+  if (isNever(type) && isOptional) return [];
+  const checked = isNever(type) ? reader.refuse("never", declared) : type;
+  const annotated = annotate(checked, doc, reader.definitions);
+  // Users cannot mend the tags in a package's comments.
+  const isUsable = annotated.kind !== "unsupported" || field.declarations?.some(isUsersOwn);
+  return [{ name: field.name, type: isUsable ? annotated : checked, optional: isOptional }];
+}
+
+function isCallable(type: TS.Type): boolean {
+  if (type.getCallSignatures().length + type.getConstructSignatures().length > 0) return true;
+  const symbol = type.getSymbol();
+  return symbol?.name === "Function" && isBuiltIn(symbol);
+}
+
+/** For an argument, a property that holds a function is left to be refused under its own path. */
+function isMethod(member: TS.Symbol, { checker, side }: TypeReader): boolean {
+  if (isPrivate(member)) return false;
+  if (member.flags & SymbolFlags.Method) return true;
+  if (side === "output") return isCallable(checker.getTypeOfSymbol(member).getNonNullableType());
+  return (member.flags & SymbolFlags.Accessor) !== 0 && !isBuiltIn(member);
+}
+
+/** Not a symbol, a `#private` field or a brand. */
+function hasPlainName({ escapedName, name }: TS.Symbol): boolean {
+  return !/^__[@#]/.test(String(escapedName)) && !BRAND.test(name);
+}
+
+function isPrivate({ valueDeclaration }: TS.Symbol): boolean {
+  if (!valueDeclaration) return false;
+  const name = ts.getNameOfDeclaration(valueDeclaration);
+  const modifiers = ts.getCombinedModifierFlags(valueDeclaration);
+  if (name && ts.isPrivateIdentifier(name)) return true;
+  return (modifiers & ts.ModifierFlags.NonPublicAccessibilityModifier) !== 0;
+}
+
+function isNamedType(node: TS.Node): boolean {
+  return (ts.isInterfaceDeclaration(node) || ts.isClassDeclaration(node)) && isUsersOwn(node);
+}
+
+function docOf({ declarations = [] }: TS.Symbol): Doc | undefined {
+  return declarations.map(readDoc).find(Boolean);
+}
+
+function typeNodeOf({ declarations }: TS.Symbol): TS.TypeNode | undefined {
+  const [node] = declarations ?? [];
+  const isTyped =
+    node &&
+    (ts.isPropertySignature(node) || ts.isPropertyDeclaration(node) || ts.isParameter(node));
+  return isTyped ? node.type : undefined;
+}

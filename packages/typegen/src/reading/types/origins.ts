@@ -1,0 +1,46 @@
+import { isInstalled } from "../../cache/facts.ts";
+import { CORE_STAND_INS } from "../../compiler/stand-ins.ts";
+import { LIB_FOLDER, ts, type TS } from "../../compiler/typescript.ts";
+import type { Place } from "../../model/module-model.ts";
+
+/** Whether the language or Node declares a symbol. A user's own `Map` or `URL` is not built in. */
+export function isBuiltIn(symbol: TS.Symbol | undefined): boolean {
+  return filesOf(symbol).some(
+    (file) => file.startsWith(LIB_FOLDER) || /\/(@types\/node|undici-types|bun-types)\//.test(file),
+  );
+}
+
+export function isFromLanguage(symbol: TS.Symbol): boolean {
+  return filesOf(symbol).some((file) => file.startsWith(LIB_FOLDER));
+}
+
+export function isCoreStandIn(symbol: TS.Symbol | undefined): boolean {
+  return filesOf(symbol).includes(CORE_STAND_INS);
+}
+
+export function isUsersOwn(node: TS.Node): boolean {
+  return !isInstalled(node.getSourceFile().fileName);
+}
+
+export function placeOf(node: TS.Node): Place {
+  const source = node.getSourceFile();
+  const { line } = source.getLineAndCharacterOfPosition(node.getStart());
+  return { file: source.fileName, line: line + 1 };
+}
+
+/** The symbol that an import or an export stands for. */
+export function unalias(symbol: TS.Symbol, checker: TS.TypeChecker): TS.Symbol {
+  return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+}
+
+/** What a name refers to, behind any imports. */
+export function symbolAt(name: TS.Node, checker: TS.TypeChecker): TS.Symbol | undefined {
+  const symbol = ts.isShorthandPropertyAssignment(name.parent)
+    ? checker.getShorthandAssignmentValueSymbol(name.parent)
+    : checker.getSymbolAtLocation(name);
+  return symbol && unalias(symbol, checker);
+}
+
+function filesOf(symbol: TS.Symbol | undefined): string[] {
+  return (symbol?.declarations ?? []).map((declaration) => declaration.getSourceFile().fileName);
+}

@@ -1,0 +1,88 @@
+import { ts, type TS } from "../../compiler/typescript.ts";
+import { escapeLiteral, INTEGER, NUMBER, whole } from "../../model/patterns.ts";
+import { unionOf } from "../../model/unions.ts";
+import type { WireType } from "../../model/wire-type.ts";
+import type { TypeReader } from "./type-reader.ts";
+
+const { TypeFlags } = ts;
+const ANY_TEXT = "[\\s\\S]*";
+
+const CASE_PATTERNS: Record<string, string> = {
+  Uppercase: "[^a-z]*",
+  Lowercase: "[^A-Z]*",
+  Capitalize: `(?:[^a-z]${ANY_TEXT})?`,
+  Uncapitalize: `(?:[^A-Z]${ANY_TEXT})?`,
+};
+
+export const ANY_OBJECT: WireType = { kind: "object", properties: [], indexes: [], open: true };
+
+/** Reads a type that has no parts. Undefined for any other. */
+export function readPrimitive(type: TS.Type, reader: TypeReader): WireType | undefined {
+  const { flags } = type;
+  if (isUnresolved(type, reader.checker)) return reader.refuse("unresolved", type);
+  if (flags & TypeFlags.Any) return { kind: "any", written: "any" };
+  if (flags & TypeFlags.Unknown) return { kind: "any", written: "unknown" };
+  if (flags & TypeFlags.Never) return unionOf([]);
+  if (flags & TypeFlags.Null) return { kind: "null" };
+  if (flags & TypeFlags.VoidLike) return { kind: "undefined" };
+  if (flags & TypeFlags.ESSymbolLike) return reader.refuse("symbol", type);
+  if (flags & TypeFlags.Boolean) return { kind: "boolean" };
+  if (flags & TypeFlags.Union) return undefined;
+
+  const value = literalValue(type, reader.checker);
+  if (typeof value === "bigint") return { kind: "bigint", only: String(value) };
+  if (value !== undefined) return { kind: "literal", value };
+
+  if (flags & TypeFlags.String) return { kind: "string" };
+  if (flags & TypeFlags.StringLike) return { kind: "string", pattern: whole(patternOf(type)) };
+  if (flags & TypeFlags.NumberLike) return { kind: "number" };
+  if (flags & TypeFlags.BigInt) return { kind: "bigint" };
+  if (!(flags & TypeFlags.NonPrimitive)) return undefined;
+  // To TypeScript an array is an `object` too, so a result may be one.
+  if (reader.side === "input") return ANY_OBJECT;
+  return unionOf([ANY_OBJECT, { kind: "array", items: ANY_OBJECT_ITEM }]);
+}
+
+const ANY_OBJECT_ITEM: WireType = { kind: "any", written: "unknown" };
+
+/** The checker's stand-in for a name that it cannot find acts as `any`, but is another type. */
+export function isUnresolved(type: TS.Type, checker: TS.TypeChecker): boolean {
+  return (type.flags & TypeFlags.Any) !== 0 && type !== checker.getAnyType();
+}
+
+export function literalValue(
+  type: TS.Type,
+  checker: TS.TypeChecker,
+): string | number | boolean | bigint | undefined {
+  if (type.flags & TypeFlags.BooleanLiteral) return checker.typeToString(type) === "true";
+  if (!type.isLiteral()) return undefined;
+  const { value } = type;
+  return typeof value === "object"
+    ? BigInt((value.negative ? "-" : "") + value.base10Value)
+    : value;
+}
+
+/** The pattern of a template literal type, or of one of its placeholders. */
+export function patternOf(type: TS.Type): string {
+  if (type.flags & TypeFlags.TemplateLiteral) {
+    const { texts, types } = type as TS.TemplateLiteralType;
+    return texts
+      .map((text, index) => escapeLiteral(text) + (types[index] ? patternOf(types[index]) : ""))
+      .join("");
+  }
+  if (type.flags & TypeFlags.StringMapping) return CASE_PATTERNS[type.symbol.name] ?? ANY_TEXT;
+  if (type.isStringLiteral() || type.isNumberLiteral()) return escapeLiteral(String(type.value));
+  if (type.isUnion()) return `(?:${type.types.map(patternOf).join("|")})`;
+  if (type.isIntersection())
+    return type.types.map(patternOf).find((each) => each !== ANY_TEXT) ?? ANY_TEXT;
+  if (type.flags & TypeFlags.Number) return NUMBER;
+  if (type.flags & TypeFlags.BigInt) return INTEGER;
+  const constraint = type.getConstraint();
+  return constraint && constraint !== type ? patternOf(constraint) : ANY_TEXT;
+}
+
+/** The pattern of an index signature's keys. Undefined when it takes them all. */
+export function keyPatternOf(type: TS.Type): string | undefined {
+  const pattern = patternOf(type);
+  return pattern === ANY_TEXT ? undefined : whole(pattern);
+}

@@ -1,0 +1,151 @@
+import { ts, type TS } from "../../compiler/typescript.ts";
+import { isNullish, unionOf } from "../../model/unions.ts";
+import { resolve, type WireType } from "../../model/wire-type.ts";
+import { annotate } from "../docs/annotate.ts";
+import { readDoc } from "../docs/jsdoc.ts";
+import { isUsersOwn, symbolAt } from "./origins.ts";
+import { literalValue } from "./primitives.ts";
+import type { TypeReader } from "./type-reader.ts";
+
+/**
+ * Reads a type with what only its source shows. To the checker `type Email = string` is `string`,
+ * with no comment, and the members of a union have no order.
+ */
+export function readAsWritten(
+  type: TS.Type,
+  node: TS.TypeNode | undefined,
+  reader: TypeReader,
+): WireType {
+  const wire = reader.read(type);
+  if (wire.kind === "unsupported" && wire.cause === "unresolved" && node) {
+    return { ...wire, typeText: node.getText() };
+  }
+  return node ? refine(wire, node, { reader, aliases: [] }) : wire;
+}
+
+/** Reads the type that a symbol declares. */
+export function readDeclared(symbol: TS.Symbol, reader: TypeReader): WireType {
+  const wire = reader.read(reader.checker.getDeclaredTypeOfSymbol(symbol));
+  return refineNamed(wire, symbol, { reader, aliases: [] });
+}
+
+interface Refining {
+  reader: TypeReader;
+  /** Those being refined, which a recursive alias comes back to. */
+  aliases: readonly TS.Node[];
+}
+
+/** Lays a node over the type that was read from it. With nothing to add, it returns that very type. */
+function refine(wire: WireType, node: TS.TypeNode, refining: Refining): WireType {
+  if (ts.isParenthesizedTypeNode(node) || ts.isNamedTupleMember(node))
+    return refine(wire, node.type, refining);
+  if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword) {
+    return refine(wire, node.type, refining);
+  }
+  // The comment of `Email` is about the string in `email?: Email`, not about its absence.
+  if (wire.kind === "union" && wire.members.some(isNullish)) {
+    const present = unionOf(wire.members.filter((member) => !isNullish(member)));
+    const refined = refine(present, node, refining);
+    return refined === present ? wire : unionOf([refined, ...wire.members.filter(isNullish)]);
+  }
+  if (ts.isArrayTypeNode(node)) return refineValues(wire, node.elementType, refining);
+  if (ts.isTupleTypeNode(node)) return refineTuple(wire, node, refining);
+  if (ts.isUnionTypeNode(node)) return refineUnion(wire, node.types, refining);
+  if (ts.isIndexedAccessTypeNode(node)) return orderAsList(wire, node.objectType, refining);
+  return ts.isTypeReferenceNode(node) ? refineReference(wire, node, refining) : wire;
+}
+
+function refineReference(wire: WireType, node: TS.TypeReferenceNode, refining: Refining): WireType {
+  const symbol = symbolAt(node.typeName, refining.reader.checker);
+  if (symbol?.declarations?.some(isUsersOwn)) return refineNamed(wire, symbol, refining);
+  const argument = node.typeArguments?.at(-1);
+  if (!argument || !symbol) return wire;
+  if (/^(Promise|Readonly|NonNullable)$/.test(symbol.name)) return refine(wire, argument, refining);
+  return /^(Readonly)?(Array|Set|Map|Record)$/.test(symbol.name)
+    ? refineValues(wire, argument, refining)
+    : wire;
+}
+
+function refineNamed(wire: WireType, symbol: TS.Symbol, { reader, aliases }: Refining): WireType {
+  const node = symbol.declarations?.find(
+    (each) => ts.isTypeAliasDeclaration(each) || ts.isEnumDeclaration(each),
+  );
+  if (!node || aliases.includes(node)) return wire;
+  if (ts.isEnumDeclaration(node)) return annotate(wire, readDoc(node), reader.definitions);
+  const refined = refine(wire, node.type, { reader, aliases: [...aliases, node] });
+  // A generic's comment is about the generic, not about what it is used for here.
+  return node.typeParameters ? refined : annotate(refined, readDoc(node), reader.definitions);
+}
+
+/** Refines what an array, a Map or a record holds. */
+function refineValues(wire: WireType, node: TS.TypeNode, refining: Refining): WireType {
+  const shape = resolve(wire, refining.reader.definitions);
+  function replace(values: WireType, rebuild: (refined: WireType) => WireType): WireType {
+    const refined = refine(values, node, refining);
+    return refined === values ? wire : rebuild(refined);
+  }
+  if (shape.kind === "array") return replace(shape.items, (items) => ({ ...shape, items }));
+  if (shape.kind === "map") return replace(shape.value, (value) => ({ ...shape, value }));
+  const index = shape.kind === "object" && shape.indexes[0];
+  return index
+    ? replace(index.type, (type) => ({ ...shape, indexes: [{ ...index, type }] }))
+    : wire;
+}
+
+function refineTuple(wire: WireType, { elements }: TS.TupleTypeNode, refining: Refining): WireType {
+  const shape = resolve(wire, refining.reader.definitions);
+  if (shape.kind !== "tuple" || shape.first.length !== elements.length) return wire;
+  const first = shape.first.map((element, index) =>
+    elements[index] ? refine(element, elements[index], refining) : element,
+  );
+  return first.every((element, index) => element === shape.first[index])
+    ? wire
+    : { ...shape, first };
+}
+
+function refineUnion(wire: WireType, nodes: readonly TS.TypeNode[], refining: Refining): WireType {
+  const { checker, definitions } = refining.reader;
+  const written = nodes
+    .map((node) => ({ node, type: checker.getTypeFromTypeNode(node) }))
+    .filter(({ type }) => !(type.flags & (ts.TypeFlags.Null | ts.TypeFlags.VoidLike)));
+  if (written.length === 1 && written[0]) return refine(wire, written[0].node, refining);
+
+  const shape = resolve(wire, definitions);
+  const members = shape.kind === "union" ? shape.members : [shape];
+  // `Email | Phone` has collapsed into one string, which has to become two again.
+  const refined = members.flatMap((member) => {
+    if (member.kind !== "string" && member.kind !== "number") return [member];
+    const flag = member.kind === "string" ? ts.TypeFlags.String : ts.TypeFlags.Number;
+    const sources = written.filter(({ type }) => type.flags & flag);
+    return sources.length > 0
+      ? sources.map(({ node }) => refine(member, node, refining))
+      : [member];
+  });
+  const isSame = refined.every((member) => members.includes(member));
+  const values = written.map(({ type }) => literalValue(type, checker));
+  return order(isSame ? wire : unionOf(refined), values);
+}
+
+/** `(typeof SIZES)[number]` keeps the order of the list. */
+function orderAsList(
+  wire: WireType,
+  node: TS.TypeNode,
+  { reader: { checker } }: Refining,
+): WireType {
+  const list = checker.getTypeFromTypeNode(node);
+  const elements = checker.isTupleType(list)
+    ? checker.getTypeArguments(list as TS.TypeReference)
+    : [];
+  return order(
+    wire,
+    elements.map((element) => literalValue(element, checker)),
+  );
+}
+
+function order(wire: WireType, values: readonly unknown[]): WireType {
+  if (wire.kind !== "union") return wire;
+  const ranks = new Map(values.map((value, rank) => [value, rank]));
+  const rankOf = (member: WireType) =>
+    (member.kind === "literal" ? ranks.get(member.value) : undefined) ?? values.length;
+  return { ...wire, members: wire.members.toSorted((a, b) => rankOf(a) - rankOf(b)) };
+}

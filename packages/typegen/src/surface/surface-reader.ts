@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import { bundleModule } from "../bundle/bundle.ts";
+import { type Fact, isInstalled, ObservedFiles } from "../cache/facts.ts";
+import type { Derived } from "../cache/store.ts";
+import type { ModuleModel } from "../model/module-model.ts";
+import { describeModule } from "./describe.ts";
+import { ModelSource } from "./model-source.ts";
+import type { SourceOptions, Surface } from "./surface.ts";
+
+export interface SurfaceReader {
+  /** The surface as it is now. Only the files that changed are parsed again. */
+  read(): Promise<Surface>;
+  /** Bundles what was last read, so that `loadModule` in any process needs no compiler or bundler. */
+  bundle(): Promise<void>;
+  /**
+   * The user's files that the last `read` and `bundle` depended on, whether or not they failed.
+   * Some may not exist yet: they are where a missing import would be found.
+   */
+  readonly files: string[];
+}
+
+/** Keeps a compiler for one file, for a tool that reads it again after each edit. */
+export function createSurfaceReader(file: string, options: SourceOptions = {}): SurfaceReader {
+  const source = new ModelSource(file, options);
+  let model: Derived<ModuleModel> | undefined;
+  let read: Fact[] = [];
+  let bundled: Fact[] = [];
+
+  return {
+    async read() {
+      const files = new ObservedFiles();
+      model = undefined;
+      try {
+        model = await source.readAfresh(files);
+        return describeModule(model.value);
+      } finally {
+        read = files.facts;
+      }
+    },
+    async bundle() {
+      const files = new ObservedFiles();
+      try {
+        bundled = (await bundleModule(model ?? (await source.model()), files)).facts;
+      } catch (thrown) {
+        bundled = files.facts;
+        throw thrown;
+      }
+    },
+    get files() {
+      const paths = [...read, ...bundled].filter(isWorthWatching).map(([, path]) => resolve(path));
+      return [...new Set([resolve(file), ...paths])];
+    },
+  };
+}
+
+function isWorthWatching([question, path, answer]: Fact): boolean {
+  if (isInstalled(path)) return false;
+  if (question === "content") return answer !== "";
+  return question === "kind" && answer === "absent" && /(?<!\.d)\.[cm]?[jt]sx?$/.test(path);
+}
