@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { runCli, startCli } from "../../../../test/support/cli.ts";
@@ -91,6 +93,18 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("an entry with the proxy's own URL is skipped with a note", async () => {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const mcpServers = { me: { url: `http://localhost:${port}/mcp` } };
+  const workspace = useWorkspace({ "mcp.json": { mcpServers } });
+  const cli = startCli(workspace, ["proxy", "--http", "--port", String(port)]);
+  await expect.poll(() => cli.output.stderr).not.toBe("");
+  expect((await cli.stop()).stderr).toContain('Skipped "me"');
 });
 
 test("the config flag beats MCP_CONFIG_PATH, which beats the default", async () => {

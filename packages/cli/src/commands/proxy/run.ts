@@ -1,16 +1,21 @@
-import { watchConfig } from "@mcpkit/proxy/config";
+import { loadConfig, watchConfig } from "@mcpkit/proxy/config";
 import { openProxy } from "../../open-proxy.ts";
 import { tell } from "../../output.ts";
 import { serveProvider } from "../../serving/serve-provider.ts";
+import { resolveServing } from "../../serving/settings.ts";
 import type { ProxyFlags } from "./command.ts";
+import { skipOwnAddress } from "./own-address.ts";
 
 export async function runProxy(flags: ProxyFlags): Promise<void> {
   await serveProvider(flags, async () => {
-    const { passthrough } = flags;
-    const { config, proxy } = await openProxy(flags.config, { passthrough, onStderr: tell });
+    const serving = resolveServing(flags, process.env);
+    const config = await loadConfig(flags.config);
+    const options = { passthrough: flags.passthrough, onNotice: tell, onStderr: tell };
+    const proxy = openProxy(skipOwnAddress(config, serving), options);
     watchConfig(config.path, {
       current: config,
-      async onConfig(edited) {
+      async onConfig(saved) {
+        const edited = skipOwnAddress(saved, serving);
         await proxy.update(edited);
         tell([`Reloaded ${edited.path}.`, ...edited.notes].join("\n"));
       },

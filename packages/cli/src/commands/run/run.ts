@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { createCallContext, decodeUserText, McpkitError, readUserText, textOf } from "@mcpkit/core";
+import { loadConfig } from "@mcpkit/proxy";
 import { EXIT } from "../../exit-codes.ts";
 import { openProxy } from "../../open-proxy.ts";
 import { print, printJson, tell } from "../../output.ts";
@@ -8,9 +9,7 @@ import { terminalQuestions } from "./terminal-questions.ts";
 
 export async function runRun(script: string | undefined, flags: RunFlags): Promise<void> {
   const code = await readScript(script, flags.eval);
-  // The script's own error names a server that fails.
-  const opened = await openProxy(flags.config, { start: "on-demand", onNotice: undefined });
-  await using proxy = opened.proxy;
+  await using proxy = openProxy(await loadConfig(flags.config), { start: "on-demand" });
 
   const interrupt = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interrupt.abort());

@@ -1,16 +1,15 @@
 import { createCallContext, McpkitError, messageOf, unknownName, writeAtomic } from "@mcpkit/core";
+import { loadConfig } from "@mcpkit/proxy";
 import { EXIT } from "../../exit-codes.ts";
 import { openProxy } from "../../open-proxy.ts";
 import { print, tell } from "../../output.ts";
 import type { TypesFlags } from "./command.ts";
 
 export async function runTypes(flags: TypesFlags): Promise<void> {
-  const opened = await openProxy(flags.config, {
+  await using proxy = openProxy(await loadConfig(flags.config), {
     fresh: true,
     start: "on-demand",
-    onNotice: undefined,
   });
-  await using proxy = opened.proxy;
   const context = createCallContext();
   const known = proxy.fleet.children().map(({ name }) => name);
   const children = (flags.server ?? known).map((name) => {
