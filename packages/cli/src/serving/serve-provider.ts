@@ -6,8 +6,8 @@ import { tell } from "../output.ts";
 import { claimStdout } from "./claim-stdout.ts";
 import type { ServingFlags } from "./flags.ts";
 import { type HttpSettings, resolveServing } from "./settings.ts";
+import { stopOnSignals } from "./signals.ts";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** How long the provider may take to close. Process trees that are left are killed on exit. */
 const CLOSE_MS = 5000;
 
@@ -21,6 +21,7 @@ export async function serveProvider(
 ): Promise<never> {
   const settings = resolveServing(flags, process.env);
   const output = settings.transport === "stdio" ? claimStdout() : undefined;
+  if (output) explainStdio(flags);
   let serving: Serving | undefined;
   let provider: Provider | undefined;
   stopOnSignals(() => serving);
@@ -44,6 +45,17 @@ export async function serveProvider(
   return process.exit();
 }
 
+/** A server on stdio is silent, which looks like a hang to someone who expected HTTP. */
+function explainStdio({ port, host, apiKey }: ServingFlags): void {
+  if (port ?? host ?? apiKey) {
+    tell(
+      "Serving on stdio, where --port, --host and --api-key do nothing. Add --http to use them.",
+    );
+  } else if (process.stdin.isTTY) {
+    tell("Serving on stdio, and waiting for an MCP client. Add --http to listen on a port.");
+  }
+}
+
 async function listen(provider: Provider, settings: HttpSettings): Promise<Serving> {
   const serving = await serveHttp(provider, { ...settings, onError: reportFault });
   const lines = [`Serving ${provider.info.name} at ${serving.url}`];
@@ -56,21 +68,6 @@ async function listen(provider: Provider, settings: HttpSettings): Promise<Servi
   }
   tell(lines.join("\n"));
   return serving;
-}
-
-/** The first signal lets calls in flight finish, the second fails them, and the third waits for nothing. */
-function stopOnSignals(current: () => Serving | undefined): void {
-  let count = 0;
-  for (const signal of STOP_SIGNALS) {
-    process.on(signal, () => {
-      const serving = current();
-      count += 1;
-      if (!serving || count > 2) process.exit();
-      // An MCP client closes stdin, sends SIGTERM, and two seconds later SIGKILL, which would orphan our children.
-      const isSecondNotice = count > 1 || serving.closing;
-      void serving.close(isSecondNotice ? 0 : undefined);
-    });
-  }
 }
 
 function reportFault(thrown: unknown): void {

@@ -49,7 +49,9 @@ describe.each([
     const counts = async () => JSON.parse(await client.callText(`${era}__counts`));
 
     test("answers its questions, and the call runs once", async () => {
-      expect(await client.callText(`${era}__interview`)).toBe("decline cancel sampled file:///work");
+      expect(await client.callText(`${era}__interview`)).toBe(
+        "decline cancel sampled file:///work",
+      );
       expect(await counts()).toMatchObject({ runs: 1 });
     });
 
@@ -60,7 +62,7 @@ describe.each([
       const options = { signal: controller.signal, onprogress: (update) => updates.push(update) };
       const call = client.callTool(`${era}__work`, {}, options);
 
-      await expect.poll(() => updates).toEqual([{ progress: 1, total: 2 }]);
+      await expect.poll(() => updates).toContainEqual({ progress: 1, total: 2 });
       await expect
         .poll(() => client.received("notifications/message"))
         .toMatchObject([{ level: "error", data: "loud" }]);

@@ -9,15 +9,13 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { isMcpkitError } from "../errors.ts";
-import type { CallContext, Caller } from "../provider/context.ts";
+import type { Caller } from "../provider/context.ts";
 import type { Provider } from "../provider/provider.ts";
 import { errorResult } from "../provider/results.ts";
 import { isRecord } from "../schema/json-schema.ts";
-import type { Exchange } from "./calls/call.ts";
+import type { Exchange, Work } from "./calls/call.ts";
 import type { Service } from "./service.ts";
 import { isToolFailure, toProtocolError } from "./wire-errors.ts";
-
-type Work<Result> = (context: CallContext) => Promise<Result>;
 
 /** The SDK's server for one connection or one modern HTTP request, answering from a provider. */
 export class ProtocolServer extends Server {
@@ -58,6 +56,8 @@ export class ProtocolServer extends Server {
       const { name, arguments: args = {} } = params;
       const called = this.#runResumable(request, name, async (context) => {
         const result = await service.provider.callTool(name, args, context);
+        // The SDK's HTTP transports leave a call unanswered when its result is not JSON.
+        if (request.http) JSON.stringify(result.structuredContent);
         // For a legacy client an object is wrapped too, when its schema also allows other things.
         const needsSchema = this.#era === "legacy" && isRecord(result.structuredContent);
         const schema = needsSchema ? await service.outputSchemaOf(name, context) : undefined;

@@ -11,7 +11,7 @@ export class Service {
   readonly onError: (error: unknown) => void;
   readonly #listeners = new Set<(kind: ListKind) => void>();
   readonly #changed = new Set<ListKind>();
-  readonly #outputSchemas = new Map<Caller, Map<string, Tool["outputSchema"]>>();
+  #outputSchemas = new Map<Caller, Map<string, Tool["outputSchema"]>>();
   readonly #unsubscribe: Unsubscribe | undefined;
 
   constructor(provider: Provider, options: ServeOptions) {
@@ -22,18 +22,19 @@ export class Service {
   }
 
   async listTools(context: CallContext): Promise<Tool[]> {
+    // A change during the listing replaces this map, so a stale list is not kept.
+    const byCaller = this.#outputSchemas;
     const tools = await this.provider.listTools(context);
-    const schemas = new Map(tools.map((tool) => [tool.name, tool.outputSchema]));
-    this.#outputSchemas.set(context.caller, schemas);
+    byCaller.set(context.caller, new Map(tools.map((tool) => [tool.name, tool.outputSchema])));
     return tools;
   }
 
   /** Never rejects: the tool has already run, and its result must not be lost. */
   async outputSchemaOf(name: string, context: CallContext): Promise<Tool["outputSchema"]> {
-    if (!this.#outputSchemas.get(context.caller)?.has(name)) {
-      await this.listTools(context).catch(() => {});
-    }
-    return this.#outputSchemas.get(context.caller)?.get(name);
+    const known = this.#outputSchemas.get(context.caller);
+    if (known?.has(name)) return known.get(name);
+    const tools = await this.listTools(context).catch(() => []);
+    return tools.find((tool) => tool.name === name)?.outputSchema;
   }
 
   /** Changes made in one go are announced once. */
@@ -48,7 +49,7 @@ export class Service {
   }
 
   #noteChange(kind: ListKind): void {
-    if (kind === "tools") this.#outputSchemas.clear();
+    if (kind === "tools") this.#outputSchemas = new Map();
     if (this.#changed.has(kind)) return;
     this.#changed.add(kind);
     queueMicrotask(() => {

@@ -3,7 +3,6 @@ import {
   type JSONRPCMessage,
   type JSONRPCRequest,
   ProtocolErrorCode,
-  type RequestId,
   type Transport,
 } from "@modelcontextprotocol/server";
 import { LineTransport, type LineTransportOptions } from "../framing/line-transport.ts";
@@ -78,7 +77,7 @@ export class StdioWire implements Transport {
   }
 
   #receiveRequest(request: JSONRPCRequest): void {
-    const id: RequestId = request.id;
+    const { id } = request;
     if (this.#refusing) {
       const message = "The server is shutting down. The request was not run.";
       this.#refuse({ id, code: ProtocolErrorCode.InternalError, message });

@@ -37,7 +37,14 @@ export function startStdio(provider: Provider, options: ServeStdioOptions = {}):
     output,
     maxMessageBytes,
     watches,
-    onEnd: (wasPiped) => void serving.close(wasPiped ? PIPED_DRAIN_MS : DRAIN_MS),
+    onEnd(wasPiped) {
+      // Only calls are on the clock: a slow reader, such as a pager, still gets every byte.
+      const timer = setTimeout(
+        () => service.calls.abortAll(),
+        wasPiped ? PIPED_DRAIN_MS : DRAIN_MS,
+      );
+      void serving.close(Infinity).finally(() => clearTimeout(timer));
+    },
     onBroken: () => void serving.close(0),
   });
   const entry = serveBothEras(

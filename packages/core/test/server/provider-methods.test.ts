@@ -71,6 +71,12 @@ describe.each(ROUTES)("$kind client on $transport", (route) => {
     expect(faults).toEqual(["a bug"]);
   });
 
+  test("gets an error for a result that JSON cannot carry", async () => {
+    const callTool = async () => ({ content: [], structuredContent: { count: 1n } });
+    const client = await useClient(route, { ...providerOf({}), callTool });
+    await expect(client.callTool("any")).rejects.toThrow("BigInt");
+  });
+
   test("gets output that is not an object in the form of its era", async () => {
     const provider = providerOf({});
     provider.add(defineTool({ name: "list", output: z.array(z.number()), run: () => [1] }));

@@ -1,15 +1,12 @@
 import { inputRequired, type InputRequiredResult } from "@modelcontextprotocol/server";
 import { McpkitError } from "../../errors.ts";
-import type { CallContext } from "../../provider/context.ts";
 import { Activity } from "../activity.ts";
 import type { ServeOptions } from "../options.ts";
-import { Call, type Exchange } from "./call.ts";
+import { Call, type Exchange, type Work } from "./call.ts";
 import { askLegacyClient } from "./legacy-questions.ts";
 import { ParkedCalls } from "./parked-calls.ts";
 import type { Question } from "./questions.ts";
 import { Rounds } from "./rounds.ts";
-
-type Work<Result> = (context: CallContext) => Promise<Result>;
 
 /** Runs each of a provider's calls once, and carries its questions in the way that the client's era needs. */
 export class CallRunner {

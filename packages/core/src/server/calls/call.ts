@@ -20,6 +20,8 @@ export interface Exchange {
   request: ServerContext["mcpReq"];
 }
 
+export type Work<Result> = (context: CallContext) => Promise<Result>;
+
 type Notice = (request: Exchange["request"]) => Promise<void> | undefined;
 
 const MAX_HELD_NOTICES = 100;
@@ -39,11 +41,7 @@ export class Call<Result = unknown> {
   #roots: ListRootsResult | undefined;
   #reject: (reason: unknown) => void = () => {};
 
-  constructor(
-    exchange: Exchange,
-    work: (context: CallContext) => Promise<Result>,
-    onQuestion: (question: Question) => void,
-  ) {
+  constructor(exchange: Exchange, work: Work<Result>, onQuestion: (question: Question) => void) {
     this.caller = exchange.caller;
     this.#capabilities = exchange.capabilities;
     this.#onQuestion = onQuestion;

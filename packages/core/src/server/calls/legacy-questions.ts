@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { InputRequest } from "@modelcontextprotocol/server";
 import { McpkitError, messageOf } from "../../errors.ts";
 import { MAX_DELAY_MS, startTimer } from "../timer.ts";
@@ -27,6 +26,6 @@ export async function askLegacyClient(
 /** The modern revision dropped this field, and the legacy one requires it. */
 function withElicitationId(request: InputRequest): InputRequest {
   if (request.method !== "elicitation/create" || request.params.mode !== "url") return request;
-  const elicitationId = request.params.elicitationId || randomUUID();
+  const elicitationId = request.params.elicitationId || crypto.randomUUID();
   return { ...request, params: { ...request.params, elicitationId } };
 }

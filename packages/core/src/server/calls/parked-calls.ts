@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { McpkitError } from "../../errors.ts";
 import type { Caller } from "../../provider/context.ts";
@@ -30,7 +29,7 @@ export class ParkedCalls {
     const parked = this.#byCaller.get(caller) ?? new Map<string, Parked>();
     this.#byCaller.set(caller, parked);
 
-    const state = randomUUID();
+    const state = crypto.randomUUID();
     const expire = () => {
       parked.delete(state);
       rounds.call.abort(unanswered(this.#timeoutMs));

@@ -1,6 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { CallContext } from "../../provider/context.ts";
-import { Call, type Exchange } from "./call.ts";
+import { Call, type Exchange, type Work } from "./call.ts";
 import type { Question } from "./questions.ts";
 
 /** Questions asked within this time of each other travel in one round. */
@@ -16,11 +15,7 @@ export class Rounds<Result = unknown> {
   #sent: Question[] = [];
   #wake = (): void => {};
 
-  constructor(
-    subject: string,
-    exchange: Exchange,
-    work: (context: CallContext) => Promise<Result>,
-  ) {
+  constructor(subject: string, exchange: Exchange, work: Work<Result>) {
     this.subject = subject;
     const wake = () => this.#wake();
     this.call = new Call(exchange, work, wake);

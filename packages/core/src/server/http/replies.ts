@@ -79,7 +79,7 @@ function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> 
 }
 
 /** Runs `action` once the response has ended or its client has gone, even if that was earlier. */
-export function whenClosed(response: ServerResponse, action: () => void): void {
+export function whenClosed(response: ServerResponse, action: () => unknown): void {
   if (response.closed) action();
   else response.once("close", action);
 }

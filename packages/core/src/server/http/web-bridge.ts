@@ -1,33 +1,39 @@
 import type { ServerResponse } from "node:http";
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import type { Visit } from "./replies.ts";
+import { type Visit, whenClosed } from "./replies.ts";
 
 /**
  * Lets one of the SDK's web-standard handlers answer, and resolves once it has begun to. The SDK's
  * own adapter would copy the body twice more, and holds back a stream's headers until its first event.
  */
 export async function answerThrough(
-  { request, response }: Visit,
+  { request: { method, headers }, response }: Visit,
   handle: (request: Request) => Promise<Response>,
 ): Promise<void> {
-  const gone = new AbortController();
   if (response.destroyed) return;
-  response.once("close", () => response.writableFinished || gone.abort());
+  const gone = new AbortController();
+  whenClosed(response, () => response.writableFinished || gone.abort());
 
-  const { method, headers } = request;
-  const init = { method, headers: headers as Record<string, string>, signal: gone.signal };
-  await write(await handle(new Request("http://localhost/mcp", init)), response);
+  const init = { method, headers: headers as Record<string, string> };
+  const request = new Request("http://localhost/mcp", init);
+  // A signal that is passed to the constructor is followed only until the request is collected.
+  Object.defineProperty(request, "signal", { value: gone.signal });
+
+  const answer = await handle(request);
+  response.writeHead(answer.status, Object.fromEntries(answer.headers));
+  if (answer.body) copy(answer.body, response).catch(() => response.destroy());
+  else response.end();
 }
 
-async function write({ status, headers, body }: Response, response: ServerResponse): Promise<void> {
-  response.writeHead(status, Object.fromEntries(headers));
-  if (body && headers.get("content-type") === "text/event-stream") {
-    response.flushHeaders();
-    // A client that leaves ends the pipeline, which cancels the stream.
-    pipeline(Readable.fromWeb(body), response).catch(() => {});
-    return;
+/** The SDK queues what it sends whether or not it is read, so waiting for the socket would save nothing. */
+async function copy(body: ReadableStream<Uint8Array>, response: ServerResponse): Promise<void> {
+  const reader = body.getReader();
+  whenClosed(response, () => response.writableEnded || reader.cancel().catch(() => {}));
+  // A quick answer leaves in one packet with its headers; a slow one's headers go ahead of it.
+  const flush = setImmediate(() => response.flushHeaders());
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    clearImmediate(flush);
+    response.write(read.value);
   }
-  for await (const chunk of body ?? []) response.write(chunk);
+  clearImmediate(flush);
   response.end();
 }
