@@ -12,6 +12,5 @@ export function claimStdout(): Writable {
   return new Writable({
     decodeStrings: false,
     write: (line: string, _encoding, done) => void write(line, done),
-    writev: (lines, done) => void write(lines.map(({ chunk }) => chunk as string).join(""), done),
   });
 }

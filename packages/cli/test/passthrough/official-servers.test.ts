@@ -21,10 +21,8 @@ describe.each(["v1", "modern"])("a %s client", (kind) => {
     // Lists wait only a bounded time, which a loaded machine may outlast.
     const names = async () => (await client.listTools()).map(({ name }) => name);
     const wanted = ["my_files__read_text_file", "one__echo", "two__echo"];
-    await vi.waitFor(
-      async () => expect(await names()).toEqual(expect.arrayContaining(wanted)),
-      60_000,
-    );
+    const allListed = (all) => wanted.every((name) => all.includes(name));
+    await vi.waitUntil(() => names().then(allListed), 60_000);
   });
   afterAll(async () => {
     await client?.close();

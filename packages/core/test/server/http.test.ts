@@ -89,9 +89,13 @@ test("a bad body is refused with its cause", async () => {
   expect((await post(at(url, "/sse"), PING)).status).toBe(405);
 });
 
-test("a call with no handshake is answered", async () => {
+test("a call as curl sends it, with no handshake, is answered", async () => {
   const { url } = await useHttp(whoami());
-  const response = await post(url, { method: "tools/call", params: { name: "whoami" } });
+  const response = await post(
+    url,
+    { method: "tools/call", params: { name: "whoami" } },
+    { accept: "*/*" },
+  );
   expect(await response.text()).toContain('"text":"local"');
 });
 

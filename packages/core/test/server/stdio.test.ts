@@ -59,3 +59,17 @@ test("a broken output ends serving and aborts the calls", async () => {
   await serving.closed;
   expect(callSignal.aborted).toBe(true);
 });
+
+test("serving ends only once a slow reader has every byte", async () => {
+  const text = "x".repeat(1e6);
+  const { serving, toServer, fromServer } = await useStdio(providerOf({ large: () => text }));
+  let isClosed = false;
+  void serving.closed.then(() => (isClosed = true));
+  toServer.end(call(1, "large"));
+  await expect.poll(() => fromServer.readableLength).toBeGreaterThan(0);
+  await setImmediate().then(setImmediate).then(setImmediate);
+  expect(isClosed).toBe(false);
+
+  expect(JSON.parse(fromServer.read()).result.content[0].text).toBe(text);
+  await serving.closed;
+});

@@ -15,6 +15,10 @@ export async function answerThrough(
 
   const init = { method, headers: headers as Record<string, string> };
   const request = new Request("http://localhost/mcp", init);
+  // The SDK wants both types named, and would refuse curl, which accepts anything.
+  if ((headers.accept ?? "*/*") === "*/*") {
+    request.headers.set("accept", "application/json, text/event-stream");
+  }
   // A signal that is passed to the constructor is followed only until the request is collected.
   Object.defineProperty(request, "signal", { value: gone.signal });
 
