@@ -13,11 +13,13 @@ import {
 const configOf = (mcpServers) => ({ mcpServers, mcpkit: { policy: { allow: ["*"] } } });
 
 async function run(client, code: string, request = {}) {
-  const text = await client.callText(
+  const result = await client.callTool(
     "generate_and_execute_code",
     { code, timeout: 80_000 },
     request,
   );
+  const { text } = result.content[0];
+  if (result.isError) throw new Error(text);
   return text.replace("=== Result ===", "").trim();
 }
 
@@ -99,10 +101,9 @@ describe.each(["v1", "modern"] as const)("a %s client", (kind) => {
       const notices = () => client.received("notifications/tools/list_changed").length;
       await run(client, `await ${era}.era()`);
       const before = notices();
-      expect(await run(client, `await ${era}.grow(); return await ${era}.grown();`)).toContain(
-        "grown",
-      );
+      await run(client, `await ${era}.grow()`);
       await expect.poll(notices).toBeGreaterThan(before);
+      expect(await run(client, `return JSON.parse(await ${era}.grown()) === "grown"`)).toBe("true");
     });
   });
 });
@@ -124,7 +125,7 @@ test("a child keeps its state between one caller's scripts, and shows it to no o
   const bob = await connectHttp("modern", proxy.url, { apiKey: "key-b" });
   await run(ann, `await raw.set({ value: { page: "ann's" } })`);
   expect(await run(ann, "return await raw.get()")).toContain("ann's");
-  expect(await run(bob, "return await raw.get()")).toBe("null");
+  expect(await run(bob, "return JSON.parse(await raw.get())")).toBe("null");
   await Promise.all([ann.close(), bob.close()]);
 });
 
