@@ -34,7 +34,7 @@ export async function startServer(
     signal.throwIfAborted();
     link = await createLink(server);
     const { openConnection } = await import("./connection/connection.ts");
-    const opening = openConnection(link, reporter, roots);
+    const opening = openConnection(link, server, roots);
     return { connection: await abortable(abortable(opening, signal), deadline.signal) };
   } catch (error) {
     const explanation = deadline.signal.aborted

@@ -8,8 +8,6 @@ import { NO_TIMEOUT_MS } from "../waiting.ts";
 import { EMPTY_CATALOG, LIST_KINDS } from "./changes.ts";
 import { ListReader } from "./list-reader.ts";
 
-/** At the start, tools are not kept waiting long for the lists that matter less. */
-const FIRST_EXTRA_PAGE_MS = 5000;
 const PAGE_MS = 60_000;
 /** The stream that carries a remote server's notices can end unseen. */
 const POLLS_A_FULL_CHECK = 10;
@@ -64,14 +62,15 @@ export class LiveCatalog {
     return this.#toolsByName.keys();
   }
 
-  /** The first reading. It rejects only if the tools cannot be listed. */
-  load(): Promise<void> {
+  /** The first reading. Only the tools must be listed; the rest get `patienceMs` for each page. */
+  load(patienceMs: number): Promise<void> {
     const loading = Promise.all([
       this.#read("tools", NO_TIMEOUT_MS),
       ...(["resources", "prompts"] as const).map((kind) =>
-        this.#read(kind, FIRST_EXTRA_PAGE_MS).catch((error: unknown) => {
+        this.#read(kind, patienceMs).catch((error: unknown) => {
           const problem = `Its ${kind} could not be listed: ${messageOf(error)}`;
           this.#problems.set(kind, this.#reporter.cause(problem));
+          void this.refresh(kind);
         }),
       ),
     ]).then(() => this.#merge({}));

@@ -12,6 +12,7 @@ import { LiveCatalog } from "../catalog/live-catalog.ts";
 import { SessionForgotten, toFailure } from "../failures.ts";
 import type { Failure, Reporter } from "../reporter.ts";
 import type { Roots } from "../roots.ts";
+import type { Server } from "../start-server.ts";
 import type { Link } from "../transports/link.ts";
 import { abortable } from "../waiting.ts";
 import { ChildClient } from "./client.ts";
@@ -22,10 +23,12 @@ import { listenForListChanges, subscribeToResource } from "./subscriptions.ts";
 type Params = Record<string, unknown>;
 export type RelayedMethod = "resources/read" | "prompts/get" | "completion/complete";
 
+/** Tools are not kept waiting long for resources and prompts, which can follow. */
+const EXTRA_LISTS_MS = 5000;
 const NOT_REPEATED = "The call may have taken effect, and was not sent again.";
 
 /** Connects, and reads what the server offers. */
-export async function openConnection(link: Link, reporter: Reporter, roots?: Roots) {
+export async function openConnection(link: Link, { reporter, settings }: Server, roots?: Roots) {
   const ending = new AbortController();
   const relay = new Relay(reporter, ending.signal, roots);
   const client = await link.connect((mode) => {
@@ -42,7 +45,7 @@ export async function openConnection(link: Link, reporter: Reporter, roots?: Roo
   listenForListChanges(client, () =>
     LIST_KINDS.forEach((kind) => void connection.catalog.refresh(kind)),
   ).catch(() => {});
-  await connection.catalog.load();
+  await connection.catalog.load(settings.fresh ? settings.startTimeoutMs / 2 : EXTRA_LISTS_MS);
   if (!client.transport) throw connectionClosed();
   return connection;
 }
