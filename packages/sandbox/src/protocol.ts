@@ -25,6 +25,8 @@ export interface ErrorSummary {
 export type HostMessage =
   | RunRequest
   | { type: "resolve" | "reject"; id: number; text: string }
+  /** Asks for `activity` messages from now on, since the clock is to be paused. */
+  | { type: "watch" }
   /** The host has decided the outcome, and only wants to know where the script was. */
   | { type: "stop"; error: RunError };
 
@@ -41,6 +43,7 @@ export interface CallRequest {
 export type RunnerMessage =
   | { type: "ready" }
   | { type: "log"; text: string }
+  | { type: "activity"; isIdle: boolean }
   | CallRequest
   | { type: "returned"; value: string }
   | { type: "failed"; error: RunError; isRunnerLost?: boolean };

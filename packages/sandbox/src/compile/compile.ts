@@ -2,7 +2,7 @@ import type { Program } from "acorn";
 import { parseScript, type ScriptSyntaxError } from "../script/parse.ts";
 import type { Position } from "../script/positions.ts";
 import { walk, type ScriptNode } from "../script/tree.ts";
-import { addDiagnostics } from "./diagnostics.ts";
+import { Diagnostics } from "./diagnostics.ts";
 import { Edits } from "./edits.ts";
 import { eraseTypes } from "./erase-types.ts";
 import { lowerTypes } from "./lower-types.ts";
@@ -33,6 +33,7 @@ export function compileScript(source: string): CompiledScript | { error: ScriptS
   if (code.startsWith("#!")) edits.replace(0, 2, "//");
   edits.after(code.length + 1, `;${returnResult(program, edits)}})`);
 
+  const diagnostics = new Diagnostics(edits);
   let firstImport: CompiledScript["firstImport"];
   walk(program, (node, parent) => {
     const owner = parent && typed(parent);
@@ -42,7 +43,7 @@ export function compileScript(source: string): CompiledScript | { error: ScriptS
       edits.replace(node.start, node.declaration ? node.start + "export".length : node.end, ";");
     }
     lowerTypes(typed(node), owner, edits);
-    addDiagnostics(node, parent, edits);
+    if (parent) diagnostics.add(node, parent);
     return true;
   });
 
@@ -60,6 +61,8 @@ function isBareType(node: ScriptNode, parent: ScriptNode | undefined): boolean {
 }
 
 function importOf(node: ScriptNode): CompiledScript["firstImport"] {
+  const required = typed(node).moduleReference?.expression?.value;
+  if (typeof required === "string") return { specifier: required, offset: node.start };
   if (node.type === "ImportExpression" || !("source" in node) || !node.source) return undefined;
   return { specifier: String(node.source.value), offset: node.start };
 }

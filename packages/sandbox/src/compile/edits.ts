@@ -4,6 +4,8 @@ interface Edit {
   start: number;
   end: number;
   text: string;
+  /** Where the text counts as standing, if not where it does. */
+  origin?: number;
   /** Orders the edits at one offset: inner closings, outer closings, outer openings, the rest. */
   rank: number;
 }
@@ -36,8 +38,8 @@ export class Edits {
     this.#edits.push({ start: offset, end: offset, text, rank: this.#edits.length + 1 });
   }
 
-  after(offset: number, text: string): void {
-    this.#edits.push({ start: offset, end: offset, text, rank: -this.#edits.length - 1 });
+  after(offset: number, text: string, origin?: number): void {
+    this.#edits.push({ start: offset, end: offset, text, origin, rank: -this.#edits.length - 1 });
   }
 
   wrap({ start, end }: { start: number; end: number }, opening: string, closing: string): void {
@@ -75,7 +77,7 @@ export class Edits {
     for (const edit of this.#edits.sort((a, b) => a.start - b.start || a.rank - b.rank)) {
       if (edit.start < cursor) continue;
       append(this.original.slice(cursor, edit.start), cursor, true);
-      append(edit.text, edit.start, false);
+      append(edit.text, edit.origin ?? edit.start, false);
       cursor = edit.end;
     }
     append(this.original.slice(cursor), cursor, true);

@@ -2,6 +2,7 @@
 import type { Pattern } from "acorn";
 import { walk, type ScriptNode } from "../script/tree.ts";
 import type { Edits } from "./edits.ts";
+import { mentionedNames } from "./mentions.ts";
 import { HELPERS } from "./names.ts";
 import { isTypeOnly, typed, type TypedNode } from "./typed-node.ts";
 
@@ -22,13 +23,17 @@ function closeMerged(name: string, owner = ""): string {
 
 function lowerEnum(node: TypedNode, edits: Edits): void {
   const name = node.id?.name as string;
+  // Later members may use earlier ones by their bare names.
+  const used = new Set<unknown>();
+  for (const { initializer } of node.members ?? []) {
+    if (initializer)
+      for (const variable of mentionedNames(initializer as ScriptNode)) used.add(variable);
+  }
   let cursor = node.start;
   let pending = `${openMerged(name)}{ let ${HELPERS}_last = -1;`;
   for (const { id, initializer, end } of node.members ?? []) {
     const key = JSON.stringify(id?.name ?? id?.value);
-    // Later members may use earlier ones by their bare names, where those can be variables.
-    const isBindable = id?.name !== undefined && /^[^a-z]/.test(id.name);
-    pending += `${isBindable ? `const ${id.name} =` : ""} ${HELPERS}_last = `;
+    pending += `${used.has(id?.name) ? `const ${id?.name} =` : ""} ${HELPERS}_last = `;
     pending += `${HELPERS}.member(${HELPERS}_self, ${key}, `;
     if (initializer) {
       edits.replace(cursor, edits.nextToken(id?.end as number) + 1, pending);

@@ -6,3 +6,12 @@ export const COMPILED_FILE = "compiled.js";
 
 /** The file name in the stack traces that scripts and embedders see. */
 export const SCRIPT_FILE = "script.ts";
+
+/** Marks added code, which a function's `toString` leaves out: scripts send functions to browsers. */
+export function hidden(code: string): string {
+  return ` /*<@*/${code}/*@>*/`;
+}
+
+export function withoutHidden(code: string): string {
+  return code.replaceAll(/ \/\*<@\*\/.*?\/\*@>\*\//g, "");
+}

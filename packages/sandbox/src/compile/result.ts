@@ -2,6 +2,7 @@
 import type { ExpressionStatement, Program } from "acorn";
 import { walk, withoutTypes, type NodeOf, type ScriptNode } from "../script/tree.ts";
 import type { Edits } from "./edits.ts";
+import { mentionedNames } from "./mentions.ts";
 import { HELPERS } from "./names.ts";
 import { isTypeOnly, typed } from "./typed-node.ts";
 
@@ -78,12 +79,7 @@ function isFunction(node: ScriptNode): boolean {
 function findEntry(functions: string[], isAlone: boolean, program: Program): string | undefined {
   if (!isAlone && !functions.includes("main")) return undefined;
   const mentions = new Map<string, number>();
-  walk(program, (node, parent) => {
-    const isField =
-      parent?.type === "MemberExpression" && !parent.computed && parent.object !== node;
-    if (node.type !== "Identifier" || isField) return;
-    mentions.set(node.name, (mentions.get(node.name) ?? 0) + 1);
-  });
+  for (const name of mentionedNames(program)) mentions.set(name, (mentions.get(name) ?? 0) + 1);
   const unused = functions.filter((name) => mentions.get(name) === 1);
   if (unused.includes("main")) return "main";
   return isAlone && unused.length === 1 ? unused[0] : undefined;
@@ -106,7 +102,8 @@ function isEntryPoint({ expression }: ExpressionStatement, functions: string[]):
 function returnLastExpression(statement: ScriptNode | null | undefined, edits: Edits): void {
   switch (statement?.type) {
     case "ExpressionStatement":
-      return edits.wrap(expressionRange(statement, edits), "return (", ")");
+      // QuickJS notes the position of a name, but not of a `return`.
+      return edits.wrap(expressionRange(statement, edits), `return (${HELPERS}, `, ")");
     case "BlockStatement":
       return returnLastExpression(
         statement.body.findLast((node) => !isInert(node)),

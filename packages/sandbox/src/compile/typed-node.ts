@@ -18,6 +18,7 @@ export interface TypedNode extends Node {
   expression?: TypedNode;
   declaration?: TypedNode | null;
   initializer?: TypedNode;
+  moduleReference?: TypedNode;
   parameter?: TypedNode;
   typeAnnotation?: TypedNode;
   typeParameters?: TypedNode;

@@ -1,10 +1,9 @@
-import { summarizeError } from "../values/summarize-error.ts";
+import { MAX_MESSAGE_LENGTH, summarizeError } from "../values/summarize-error.ts";
 import { ask } from "./bridge.ts";
 import { captureTrace, formatStack } from "./stacks.ts";
 import { encodeForReading } from "./values.ts";
 
 const { stringify } = JSON;
-const MAX_MESSAGE_LENGTH = 100_000;
 
 const unhandled = new Map<unknown, unknown>();
 let lastThrow: { value: unknown; trace: string } | undefined;
@@ -40,8 +39,7 @@ export function fail(thrown: unknown, wasUnhandled = false): void {
 function describe(thrown: unknown): string {
   const summary = summarizeError(thrown);
   if (thrown instanceof Error) {
-    summary.message = summary.message.slice(0, MAX_MESSAGE_LENGTH);
-    return stringify({ ...summary, stack: String(thrown.stack).slice(-MAX_MESSAGE_LENGTH) });
+    return stringify({ ...summary, stack: String(thrown.stack).slice(-2 * MAX_MESSAGE_LENGTH) });
   }
   const message = typeof thrown === "string" ? thrown : ask("inspect", encodeForReading(thrown));
   const trace = lastThrow && lastThrow.value === thrown ? lastThrow.trace : "";

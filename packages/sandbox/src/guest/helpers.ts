@@ -1,5 +1,14 @@
+import { withoutHidden } from "../compile/names.ts";
+import { defineHidden } from "../values/decode.ts";
 import { ask } from "./bridge.ts";
 import { throwing } from "./failures.ts";
+
+export function hideHelpersFromSource(): void {
+  const nativeToString = Reflect.get(Function.prototype, "toString");
+  defineHidden(Function.prototype, "toString", function toString(this: unknown) {
+    return withoutHidden(nativeToString.call(this));
+  });
+}
 
 /** What compiled code calls. A script that reaches these gains nothing. */
 export const helpers = {

@@ -3,7 +3,7 @@ import type { Bridge, EngineName, GuestEvent, GuestSetup } from "../protocol.ts"
 import { ask, connect } from "./bridge.ts";
 import { fail, noteRejection, reportUnhandledRejection } from "./failures.ts";
 import { installGivenGlobals } from "./given-globals.ts";
-import { helpers } from "./helpers.ts";
+import { helpers, hideHelpersFromSource } from "./helpers.ts";
 import { installHostCalls, settleCall } from "./host-calls.ts";
 import { installIntl } from "./intl.ts";
 import { installPlatform } from "./platform.ts";
@@ -21,6 +21,7 @@ export function install(bridge: Bridge, engine: EngineName): void {
   installPlatform();
   installStacks(engine);
   installHostCalls(engine);
+  hideHelpersFromSource();
   if (engine === "quickjs") {
     installIntl();
     installRandom();

@@ -50,7 +50,7 @@ function installOnQuickJs(): void {
   };
   Object.defineProperty(Error.prototype, "stack", {
     get(this: Error) {
-      return formatStack(this, traceOf(this));
+      return formatStack(this, withoutConstructors(traceOf(this), this));
     },
     set(this: Error, stack: unknown) {
       defineHidden(this, "stack", stack);
@@ -60,4 +60,16 @@ function installOnQuickJs(): void {
     if (target instanceof NativeError) return;
     defineHidden(target, "stack", formatStack(target, captureTrace()));
   };
+}
+
+/** An error of a script's own class comes from its `new`, and not from the class's constructor. */
+function withoutConstructors(trace: string, error: Error): string {
+  const starts: string[] = [];
+  let prototype: unknown = Object.getPrototypeOf(error);
+  for (; prototype instanceof NativeError; prototype = Object.getPrototypeOf(prototype)) {
+    starts.push(`    at ${prototype.constructor.name} (`);
+  }
+  const frames = trace.split("\n");
+  const first = frames.findIndex((frame) => !starts.some((start) => frame.startsWith(start)));
+  return frames.slice(first).join("\n");
 }

@@ -1,38 +1,52 @@
-/** A deadline that can stand still. */
+/**
+ * A deadline that stands still while a host function pauses it and the script is idle. A script
+ * that computes during a pause spends its time as ever.
+ */
 export class Clock {
   readonly #onExpiry: () => void;
   #leftMs: number;
-  #runningSince = 0;
+  #running: { since: number; timer: NodeJS.Timeout } | undefined;
   #pauses = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #isScriptIdle = false;
   #isStopped = false;
 
   constructor(timeoutMs: number, onExpiry: () => void) {
     this.#leftMs = timeoutMs;
     this.#onExpiry = onExpiry;
-    this.#resume();
+    this.#update();
   }
 
   async pauseFor<Value>(promise: PromiseLike<Value>): Promise<Value> {
-    if (this.#pauses++ === 0) {
-      clearTimeout(this.#timer);
-      this.#leftMs -= performance.now() - this.#runningSince;
-    }
+    this.#pauses++;
+    this.#update();
     try {
       return await promise;
     } finally {
-      if (--this.#pauses === 0) this.#resume();
+      this.#pauses--;
+      this.#update();
     }
+  }
+
+  noteScript(isIdle: boolean): void {
+    this.#isScriptIdle = isIdle;
+    this.#update();
   }
 
   stop(): void {
     this.#isStopped = true;
-    clearTimeout(this.#timer);
+    this.#update();
   }
 
-  #resume(): void {
-    if (this.#isStopped) return;
-    this.#runningSince = performance.now();
-    this.#timer = setTimeout(this.#onExpiry, Math.max(0, this.#leftMs));
+  #update(): void {
+    const shouldRun = !this.#isStopped && !(this.#pauses > 0 && this.#isScriptIdle);
+    if (shouldRun && !this.#running) {
+      const timer = setTimeout(this.#onExpiry, Math.max(0, this.#leftMs));
+      this.#running = { since: performance.now(), timer };
+    } else if (!shouldRun && this.#running) {
+      clearTimeout(this.#running.timer);
+      this.#leftMs -= performance.now() - this.#running.since;
+      this.#running = undefined;
+      if (this.#leftMs <= 0 && !this.#isStopped) this.#onExpiry();
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import { limitError, runError, type Outcome, type RunError } from "../outcome.ts";
 import type { CallRequest, HostMessage, RunnerMessage, RunRequest } from "../protocol.ts";
 import { summarizeError } from "../values/summarize-error.ts";
@@ -16,6 +17,8 @@ export class Run implements Borrower {
   readonly #pool: Pool;
   readonly #request: RunRequest;
   readonly #handlers: HostHandler[];
+  /** Host functions see the AsyncLocalStorage of their own run's caller, not of the runner's first. */
+  readonly #context = new AsyncResource("SandboxRun");
   readonly #logs: string[] = [];
   readonly #calls = new Set<AbortController>();
   #settle!: (outcome: Outcome) => void;
@@ -37,7 +40,7 @@ export class Run implements Borrower {
     const { limits } = this.#request;
     this.#runner = runner;
     runner.borrower = {
-      onMessage: (message) => this.#receive(message),
+      onMessage: (message) => this.#context.runInAsyncScope(() => this.#receive(message)),
       onExit: (exit) => this.#lose(exit),
     };
     this.#clock = new Clock(limits.timeoutMs, () => this.stop(limitError(limits, "timeoutMs")));
@@ -68,6 +71,7 @@ export class Run implements Borrower {
 
   #receive(message: RunnerMessage): void {
     if (message.type === "log") this.#logs.push(message.text);
+    else if (message.type === "activity") this.#clock?.noteScript(message.isIdle);
     else if (message.type === "call") void this.#serve(message);
     else if (message.type === "returned") this.#succeed(message.value);
     else if (message.type === "failed") {
@@ -103,7 +107,10 @@ export class Run implements Borrower {
       get signal() {
         return controller.signal;
       },
-      pauseClock: (promise) => clock.pauseFor(promise),
+      pauseClock: (promise) => {
+        if (!this.#isOver) this.#runner?.channel.send({ type: "watch" });
+        return clock.pauseFor(promise);
+      },
     };
 
     let answer: HostMessage;

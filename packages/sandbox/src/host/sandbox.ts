@@ -5,6 +5,7 @@ import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import { limitError, runError, type Outcome, type RunError } from "../outcome.ts";
 import type { EngineName, RunRequest } from "../protocol.ts";
 import { ValueLimitError } from "../values/format.ts";
+import { onAbort } from "./on-abort.ts";
 import { LIMIT_RANGES, POOL_RANGES, resolveNumbers } from "./options.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 import { Run } from "./run.ts";
@@ -61,13 +62,13 @@ export function createSandbox(options: CreateSandboxOptions = {}): Sandbox {
     if (!(current instanceof Run)) return { ok: false, error: current, logs: [] };
 
     const abort = () => current.stop(runError("ABORTED", "The run was aborted."), signal?.reason);
-    signal?.addEventListener("abort", abort);
+    const forgetSignal = signal && onAbort(signal, abort);
     runs.add(current);
     if (signal?.aborted) abort();
     else pool.request(current);
     const outcome = await current.outcome;
     runs.delete(current);
-    signal?.removeEventListener("abort", abort);
+    forgetSignal?.();
     return outcome;
   }
 

@@ -1,8 +1,9 @@
 import { McpkitError } from "@mcpkit/core";
 import { LANGUAGE_GLOBALS } from "../builtin-globals.ts";
+import { checkSize } from "../values/check-size.ts";
 import { decode } from "../values/decode.ts";
-import { encode, tooLarge, type EncodeOptions } from "../values/encode.ts";
-import { TABLE_MARK, type Entry } from "../values/format.ts";
+import { encode, type EncodeOptions } from "../values/encode.ts";
+import { STRING_MARK, TABLE_MARK, type Entry } from "../values/format.ts";
 import { NODE_BASE64 } from "../values/node-base64.ts";
 import { bindingOf, type HostHandler } from "./bindings.ts";
 
@@ -16,7 +17,9 @@ export function decodeFromScript(text: string): unknown {
 export function encodeResult(result: unknown, maxBytes: number): string {
   const binding = bindingOf(result);
   if (binding?.kind !== "json") return encodeWithin(result, maxBytes, refuseBinding);
-  if (binding.text.startsWith(TABLE_MARK)) throw new SyntaxError("The text is not valid JSON");
+  if (binding.text.startsWith(TABLE_MARK) || binding.text.startsWith(STRING_MARK)) {
+    throw new SyntaxError("The text is not valid JSON");
+  }
   return checkSize(binding.text, maxBytes);
 }
 
@@ -64,9 +67,4 @@ export function listGlobals(globals: object): string {
 function encodeWithin(value: unknown, maxBytes: number, replace: EncodeOptions["replace"]): string {
   const options = { maxLength: maxBytes, base64: NODE_BASE64, usesToJson: true, replace };
   return checkSize(encode(value, options), maxBytes);
-}
-
-function checkSize(text: string, maxBytes: number): string {
-  if (Buffer.byteLength(text) > maxBytes) throw tooLarge(maxBytes);
-  return text;
 }

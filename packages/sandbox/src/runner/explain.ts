@@ -1,14 +1,18 @@
 // Turns what went wrong into the error that the script's author needs.
 import { ABSENT_GLOBALS, PLATFORM_GLOBALS } from "../builtin-globals.ts";
 import type { CompiledScript } from "../compile/compile.ts";
+import { placeOfCall } from "../compile/diagnostics.ts";
 import { limitError, runError, type RunError } from "../outcome.ts";
 import type { ErrorSummary, RunRequest } from "../protocol.ts";
-import { walk, withoutTypes, type ScriptNode } from "../script/tree.ts";
-import { printFrames, type Frame } from "./traces.ts";
+import { walk, type ScriptNode } from "../script/tree.ts";
+import { summarizeError } from "../values/summarize-error.ts";
+import { RealmError } from "./realm.ts";
+import type { RunContext } from "./run-state.ts";
+import { printFrames, scriptFrames, type Frame } from "./traces.ts";
 
 const STACK_OVERFLOW = /^Maximum call stack size exceeded|^stack overflow/;
 const ALLOCATION_FAILURE =
-  /^(string too long|Invalid string length|Array buffer allocation failed)/;
+  /^(out of memory|string too long|Invalid string length|Array buffer allocation failed)/;
 const MAX_CALLEE_LENGTH = 80;
 
 const PLATFORM = PLATFORM_GLOBALS.filter((name) => !/^clear|Immediate|DOM/.test(name)).join(", ");
@@ -31,11 +35,7 @@ export function explainAbsent(name: string, { available }: RunRequest): string {
   );
 }
 
-export function explainThrown(
-  thrown: ErrorSummary,
-  frames: Frame[],
-  run: { request: RunRequest; script: CompiledScript },
-): RunError {
+export function explainThrown(thrown: ErrorSummary, frames: Frame[], run: RunContext): RunError {
   const { name, message, code } = thrown;
   const { limits } = run.request;
   const isEngineError = code === undefined && (name === "RangeError" || name === "InternalError");
@@ -50,6 +50,7 @@ export function explainThrown(
   let explained = message;
   const undeclared = name === "ReferenceError" && /^(\S+) is not defined$/.exec(message)?.[1];
   if (undeclared) explained = explainAbsent(undeclared, run.request);
+  if (name === "AggregateError" && message === "") explained = "All promises were rejected";
   if (message === "not a function" && frames[0]) {
     explained = `${findCallee(run.script, frames[0]) ?? "The value"} is not a function`;
   }
@@ -57,7 +58,34 @@ export function explainThrown(
   return placed(code === undefined ? error : { ...error, thrownCode: code }, frames);
 }
 
-/** QuickJS does not say what it failed to call, but points at its last name. */
+export function explainUnhandled(thrown: ErrorSummary, frames: Frame[], run: RunContext): RunError {
+  const error = explainThrown(thrown, frames, run);
+  if (error.code !== "RUNTIME_ERROR") return error;
+  const message = `A promise that nothing awaited was rejected: ${error.message}`;
+  return placed({ ...error, ...runError("UNHANDLED_REJECTION", message, error.name) }, frames);
+}
+
+/** The error for a run that the engine, and not the guest, cut short. */
+export function explainCut(cut: unknown, run: RunContext): RunError {
+  const summary = summarizeError(cut);
+  if (!(cut instanceof RealmError))
+    return runError("CRASHED", `The engine failed: ${summary.message}`);
+  const frames = [...run.traces.frames(cut.trace), ...scriptFrames(cut.trace)];
+  switch (cut.kind) {
+    case "syntax":
+      return placed(runError("SYNTAX_ERROR", cut.message, "SyntaxError"), frames);
+    case "memory":
+      return placed(limitError(run.request.limits, "memoryBytes"), frames);
+    case "interrupted":
+      return placed(runError("ABORTED", cut.message), frames);
+    case "rejection":
+      return explainUnhandled(summary, frames, run);
+    case "thrown":
+      return explainThrown(summary, frames, run);
+  }
+}
+
+/** QuickJS does not say what it failed to call, only where. */
 function findCallee(
   { program, source, positionAt }: CompiledScript,
   at: Frame,
@@ -65,9 +93,8 @@ function findCallee(
   let found: ScriptNode | undefined;
   walk(program, (node) => {
     if (node.type !== "CallExpression") return;
-    const callee = withoutTypes(node.callee);
-    const { line, column } = positionAt(("property" in callee ? callee.property : callee).start);
-    if (line === at.line && column === at.column) found = callee;
+    const { line, column } = positionAt(placeOfCall(node));
+    if (line === at.line && column === at.column) found = node.callee;
   });
   if (!found) return undefined;
   const text = source.slice(found.start, found.end).replaceAll(/\s+/g, " ").replaceAll(" .", ".");

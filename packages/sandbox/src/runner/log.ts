@@ -1,12 +1,14 @@
+import type { Limits } from "../limits.ts";
+import { limitError, runError, type RunError } from "../outcome.ts";
 import { createConsole } from "./services/console.ts";
 
-// Each entry is a message to the host, whose thread must stay free.
-const MAX_ENTRIES = 100_000;
+// Each call is a message to the host, whose thread must stay free.
+const MAX_CALLS = 100_000;
 
 export interface LogOptions {
-  maxBytes: number;
+  limits: Limits;
   write(text: string): void;
-  onFull(entryLimit?: number): void;
+  onFull(error: RunError): void;
 }
 
 /** A run's console output. Entries leave at once, so that they outlive a runner that is killed. */
@@ -14,25 +16,30 @@ export class Log {
   readonly #options: LogOptions;
   #console: ReturnType<typeof createConsole> | undefined;
   #bytes = 0;
-  #entries = 0;
+  #calls = 0;
 
   constructor(options: LogOptions) {
     this.#options = options;
   }
 
   call(method: string, args: string): void {
-    this.#console ??= createConsole((text) => this.#add(text));
-    this.#console(method, args);
+    if (++this.#calls > MAX_CALLS) {
+      const message = `The script passed the log limit of ${MAX_CALLS} console calls. Log less.`;
+      return this.#options.onFull(runError("LOG_LIMIT", message));
+    }
+    const text = (this.#console ??= createConsole())(method, args);
+    const { limits } = this.#options;
+    const room = limits.logBytes - this.#bytes;
+    // A call that prints nothing, such as `time`, leaves its label here instead.
+    this.#bytes += Buffer.byteLength(text ?? args);
+    const isFull = this.#bytes > limits.logBytes;
+    if (text !== undefined && (!isFull || room > 0)) {
+      this.#options.write(isFull ? cutToBytes(text, room) : text);
+    }
+    if (isFull) this.#options.onFull(limitError(limits, "logBytes"));
   }
+}
 
-  #add(text: string): void {
-    if (++this.#entries > MAX_ENTRIES) return this.#options.onFull(MAX_ENTRIES);
-    const room = this.#options.maxBytes - this.#bytes;
-    this.#bytes += Buffer.byteLength(text);
-    if (this.#bytes <= this.#options.maxBytes) return this.#options.write(text);
-
-    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(room));
-    if (read > 0) this.#options.write(text.slice(0, read));
-    this.#options.onFull();
-  }
+function cutToBytes(text: string, maxBytes: number): string {
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(maxBytes)).read);
 }

@@ -5,6 +5,7 @@ import type { HostMessage, RunnerMessage, RunRequest } from "../protocol.ts";
 import { explainAbsent, placed } from "./explain.ts";
 import type { Engine, Realm } from "./realm.ts";
 import { Session } from "./session.ts";
+import { TraceReader } from "./traces.ts";
 
 /** Serves runs one after another, each in a realm that was prepared while the last one's result left. */
 export class RunServer {
@@ -28,6 +29,7 @@ export class RunServer {
   receive(message: HostMessage): void {
     if (message.type === "run") void this.#serve(message);
     else if (message.type === "stop") this.#session?.stop(message.error);
+    else if (message.type === "watch") this.#session?.watch();
     else this.#session?.deliver(message.type, message.id, message.text);
   }
 
@@ -44,8 +46,8 @@ export class RunServer {
       return this.#send({ type: "failed", error: placed(error, [script.positionAt(offset)]) });
     }
 
-    const { positions } = this.#engine;
-    const session = new Session({ request, script, positions, send: this.#send });
+    const traces = new TraceReader(script, this.#engine.positions);
+    const session = new Session({ request, script, traces, send: this.#send });
     this.#session = session;
     const realm = await this.#takeRealm(request.limits);
     const ending = await session.run(realm);

@@ -1,7 +1,7 @@
 const MAX_PENDING = 100_000;
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
-/** A script's timers, kept by Node's so that they fire in the same order. */
+/** A script's timers, kept by Node's so that they fire in the same order. Each is pending until cleared. */
 export class Timers {
   readonly #pending = new Map<number, { handle: NodeJS.Timeout; due: number; repeats: boolean }>();
   readonly #fire: (id: number) => void;
@@ -20,10 +20,7 @@ export class Timers {
     }
     this.clear(id);
     const delay = delayMs >= 1 && delayMs <= MAX_DELAY_MS ? delayMs : 1;
-    const handle = setTimeout(() => {
-      this.#pending.delete(id);
-      this.#fire(id);
-    }, delay);
+    const handle = setTimeout(this.#fire, delay, id);
     this.#pending.set(id, { handle, due: performance.now() + delay, repeats });
   }
 

@@ -1,6 +1,6 @@
 import type { Program } from "acorn";
 import { blankMarkdown } from "./fences.ts";
-import { ScriptParser } from "./parser.ts";
+import { PARSERS, type ScriptParserClass } from "./parser.ts";
 import { createLocator, type Position } from "./positions.ts";
 
 export interface ScriptSyntaxError extends Position {
@@ -18,9 +18,11 @@ export type ParsedScript =
     }
   | { ok: false; error: ScriptSyntaxError };
 
+const UNEXPECTED_TOKEN = "Unexpected token";
+
 type Attempt =
   | { program: Program }
-  | { program?: undefined; message: string; offset: number; statementStart: number };
+  | { program?: undefined; message: string; offset: number; topLevelStart: number };
 
 /**
  * Parses a script as a run does: TypeScript, with top-level `await`, `return` and `export`, in a
@@ -38,7 +40,7 @@ export function parseScript(source: string): ParsedScript {
 /** `{ a, b: 1 }` and `async function () {}` are not statements, but their author meant a value. */
 function parseForgivingly(code: string): Attempt {
   const first = attempt(code);
-  const start = first.program ? findObjectLikeBlock(first.program, code) : first.statementStart;
+  const start = first.program ? findObjectLikeBlock(first.program, code) : first.topLevelStart;
   if (start === undefined || !/^(\{|function\b|async\b)/.test(code.slice(start))) return first;
   const second = attempt(code, start);
   if (second.program) return second;
@@ -52,18 +54,28 @@ function findObjectLikeBlock(program: Program, code: string): number | undefined
   return only && code[only.end - 1] === ";" ? undefined : last.start;
 }
 
+/** TypeScript misreads a few JavaScript expressions, such as `a ? (b) : c => d`. */
 function attempt(code: string, expressionAt?: number): Attempt {
-  const parser = new ScriptParser(code, expressionAt);
+  const typed = attemptWith(PARSERS.typeScript, code, expressionAt);
+  if (typed.program) return typed;
+  const plain = attemptWith(PARSERS.javaScript, code, expressionAt);
+  return plain.program ? plain : typed;
+}
+
+function attemptWith(Parser: ScriptParserClass, code: string, expressionAt?: number): Attempt {
+  const parser = new Parser(code, expressionAt);
   try {
     return { program: parser.parse() };
   } catch (thrown) {
-    const { message, pos = parser.start } = thrown as Error & { pos?: number };
-    return { message, offset: pos, statementStart: parser.statementStart };
+    const last = thrown as Error & { pos?: number };
+    const isVague = last.message === UNEXPECTED_TOKEN;
+    const { message, pos = parser.start } = (isVague && parser.furthest) || last;
+    return { message, offset: pos, topLevelStart: parser.topLevelStart };
   }
 }
 
 function explain(message: string, code: string, offset: number): string {
-  if (message !== "Unexpected token") return message;
+  if (message !== UNEXPECTED_TOKEN) return message;
   const token = /^([\p{L}\p{N}_$]{1,40}|\S)/u.exec(code.slice(offset, offset + 40))?.[0];
   return token === undefined
     ? "Unexpected end of the script. Check for an unclosed bracket"

@@ -1,4 +1,4 @@
-import { TABLE_MARK, type Base64, type Entry, type Slot } from "./format.ts";
+import { STRING_MARK, TABLE_MARK, type Base64, type Entry, type Slot } from "./format.ts";
 
 export interface DecodeOptions {
   base64: Base64;
@@ -16,6 +16,7 @@ const VIEW_NAME = /^(DataView|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
  * new objects of known classes, and a key such as `__proto__` is only a key.
  */
 export function decode(text: string, options: DecodeOptions): unknown {
+  if (text.startsWith(STRING_MARK)) return text.slice(STRING_MARK.length);
   if (!text.startsWith(TABLE_MARK)) return parse(text);
   const entries = readTable(text);
   const values = entries.map((entry) => options.revive?.(entry) ?? create(entry, options.base64));
@@ -48,7 +49,12 @@ export function createError(name: string, message: string): Error {
 }
 
 export function defineHidden<Owner>(owner: Owner, key: string, value: unknown): Owner {
-  return Object.defineProperty(owner, key, { value, writable: true, configurable: true });
+  return Object.defineProperty(owner, key, {
+    value,
+    enumerable: false,
+    writable: true,
+    configurable: true,
+  });
 }
 
 function create(entry: Entry, base64: Base64): unknown {
@@ -56,7 +62,8 @@ function create(entry: Entry, base64: Base64): unknown {
     case "number":
       return Number(entry[1]);
     case "bigint":
-      return BigInt(entry[1]);
+      // Hexadecimal, since reading a huge decimal would hold the thread.
+      return entry[1].startsWith("-") ? -BigInt(`0x${entry[1].slice(1)}`) : BigInt(`0x${entry[1]}`);
     case "opaque":
       return entry[1];
     case "url":

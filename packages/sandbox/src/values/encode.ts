@@ -1,9 +1,11 @@
 import { describeSize } from "../limits.ts";
 import {
   MAX_DEPTH,
+  STRING_MARK,
   TABLE_MARK,
   tagOf,
   ValueLimitError,
+  ValueTooLargeError,
   type Base64,
   type Entry,
   type Slot,
@@ -26,16 +28,20 @@ const { stringify } = JSON;
 
 /** Turns any value into text, with its cycles and shared parts. */
 export function encode(value: unknown, options: EncodeOptions): string {
-  const text = isExactlyJson(value, options.maxLength)
-    ? stringify(value)
-    : TABLE_MARK + stringify(new TableWriter(options).write(value));
+  const text = write(value, options);
   if (text.length > options.maxLength) throw tooLarge(options.maxLength);
   return text;
 }
 
+function write(value: unknown, options: EncodeOptions): string {
+  if (typeof value === "string") return STRING_MARK + value;
+  if (isExactlyJson(value, options.maxLength)) return stringify(value);
+  return TABLE_MARK + stringify(new TableWriter(options).write(value));
+}
+
 export function tooLarge(maxBytes: number): ValueLimitError {
   const limit = `the value size limit of ${describeSize(maxBytes)} (valueBytes)`;
-  return new ValueLimitError(`A value passed ${limit}. Pass less data at once.`);
+  return new ValueTooLargeError(`A value passed ${limit}. Pass less data at once.`);
 }
 
 class TableWriter {
@@ -92,7 +98,7 @@ class TableWriter {
   #describeLeaf(value: unknown, owner: unknown, key: string): Entry {
     if (value === undefined) return ["undefined"];
     if (typeof value === "number") return ["number", String(value)];
-    if (typeof value === "bigint") return ["bigint", value.toString()];
+    if (typeof value === "bigint") return ["bigint", value.toString(16)];
     const replaced = this.#options.replace?.(value, owner, key);
     if (replaced) return replaced;
     if (isOpaque(value)) return ["opaque", describeOpaque(value)];

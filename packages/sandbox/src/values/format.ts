@@ -1,6 +1,8 @@
 // Values cross the boundary as text. What JSON holds exactly is JSON, so that each side can use its
-// native parser. Anything else is `!` and the JSON of a flat table of entries, whose first is the root.
+// native parser. A string is `'` and itself, with nothing to escape. Anything else is `!` and the
+// JSON of a flat table of entries, whose first is the root.
 
+export const STRING_MARK = "'";
 export const TABLE_MARK = "!";
 export const MAX_DEPTH = 1000;
 
@@ -31,6 +33,8 @@ export interface Base64 {
 export class ValueLimitError extends RangeError {
   readonly code = "VALUE_LIMIT";
 }
+
+export class ValueTooLargeError extends ValueLimitError {}
 
 /** The language's name for the kind of an object, such as `Map`; it also holds across realms. */
 export function tagOf(value: unknown): string {

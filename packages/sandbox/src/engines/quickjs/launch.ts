@@ -10,6 +10,8 @@ export interface WorkerData {
 
 // WebAssembly frames take far more of the thread's stack than of the one that QuickJS measures.
 const THREAD_STACK_MB = 32;
+// For values on their way through, and for printing them.
+const THREAD_HEAP_MB = 2048;
 
 export const launchQuickJs: Launch = (limits, events) => {
   const stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -17,7 +19,7 @@ export const launchQuickJs: Launch = (limits, events) => {
     workerData: { limits, stopFlag } satisfies WorkerData,
     env: { NODE_NO_WARNINGS: "1" },
     execArgv: [],
-    resourceLimits: { stackSizeMb: THREAD_STACK_MB },
+    resourceLimits: { stackSizeMb: THREAD_STACK_MB, maxOldGenerationSizeMb: THREAD_HEAP_MB },
   });
 
   let failure: Error | undefined;

@@ -122,8 +122,17 @@ export class Machine {
 }
 
 function toBridgeValue(handle: JSValueHandle): BridgeValue {
-  if (handle.isString) return handle.toString();
+  if (handle.isString) return readString(handle);
   if (handle.isNumber) return handle.toNumber();
   if (handle.isBool) return handle.toNumber() === 1;
   return handle.isArrayBuffer ? handle.toArrayBuffer() : undefined;
+}
+
+/** The library drops a leading byte order mark, and gives `<null>` when it has no memory to copy. */
+function readString(handle: JSValueHandle): string {
+  const text = handle.toString();
+  const missing = handle.length - text.length;
+  if (missing === 0) return text;
+  if (text === "<null>") throw Object.assign(new RangeError("out of memory"), { stack: "" });
+  return `\uFEFF${text}`;
 }

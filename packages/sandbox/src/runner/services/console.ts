@@ -8,35 +8,44 @@ import { TABLE_MARK, type Entry } from "../../values/format.ts";
 import { NODE_BASE64 } from "../../values/node-base64.ts";
 
 const MAX_DEPTH = 64;
+const MAX_TABLE_AREA = 2 ** 25;
 const MIN_PRINT_BUDGET = 1024 * 1024;
 
 export function inspectEncoded(value: string): string {
   return inspect(decodeStandIn(value), inspectOptions(value));
 }
 
-/** Returns the function that performs one console call. */
-export function createConsole(
-  write: (text: string) => void,
-): (method: string, args: string) => void {
+/** Returns the function that performs one console call, and gives what it printed. */
+export function createConsole(): (method: string, args: string) => string | undefined {
   const options: InspectOptions = {};
-  const stdout = new Writable({
-    decodeStrings: false,
-    write(text: string, _encoding, done) {
-      done();
-      write(text.slice(0, -"\n".length));
-    },
-  });
+  let printed: string | undefined;
+  const stdout = new Writable();
+  // A stream would queue a callback for each write, and a looping script never lets them run.
+  stdout.write = (text: string) => {
+    printed = text.slice(0, -"\n".length);
+    return true;
+  };
   const console = new Console({ stdout, inspectOptions: options, ignoreErrors: false });
 
   return (name, encodedArgs) => {
     const method = CONSOLE_METHODS.find((known) => known === name) ?? "log";
     const args = decodeStandIn(encodedArgs) as unknown[];
     Object.assign(options, inspectOptions(encodedArgs));
+    printed = undefined;
     // Node's `trace` would print the runner's stack, and `dir` takes options that reach its objects.
     if (method === "trace") console.log(...args);
     else if (method === "dir") console.dir(args[0], options);
+    else if (method === "table" && !fitsTable(args[0], encodedArgs)) console.log(args[0]);
     else (console[method] as (...args: unknown[]) => void)(...args);
+    return printed;
   };
+}
+
+/** Every row is padded to the widest, so a table can be far larger than its data. */
+function fitsTable(data: unknown, text: string): boolean {
+  const isCollection = data instanceof Map || data instanceof Set;
+  const rows = isCollection ? data.size : Object.keys(Object(data)).length;
+  return rows * text.length <= MAX_TABLE_AREA;
 }
 
 function decodeStandIn(text: string): unknown {

@@ -2,6 +2,7 @@ import { URL_PARTS, type DecoderSettings, type PlatformServices } from "../../pr
 import { NODE_BASE64 } from "../../values/node-base64.ts";
 
 const MAX_OPEN_DECODERS = 1000;
+const MAX_URL_LENGTH = 8 * 1024 * 1024;
 const MAX_RANDOM_BYTES = 65_536;
 
 export function createPlatformServices(): PlatformServices {
@@ -32,15 +33,22 @@ export function createPlatformServices(): PlatformServices {
       if (stream) openDecoders.set(id, decoder);
       return decoder.decode(bytes, { stream });
     },
-    parseUrl: (url, base) => describeUrl(new URL(url, base)),
+    parseUrl: (url, base) => describeUrl(new URL(bounded(url), base && bounded(base))),
     changeUrl(href, name, value) {
       const url = new URL(href);
-      url[URL_PARTS.find((part) => part === name) ?? "href"] = value;
+      url[URL_PARTS.find((part) => part === name) ?? "href"] = bounded(value);
       return describeUrl(url);
     },
-    parseQuery: (query) => JSON.stringify([...new URLSearchParams(query)]),
-    printQuery: (pairs) => new URLSearchParams(JSON.parse(pairs) as [string, string][]).toString(),
+    parseQuery: (query) => JSON.stringify([...new URLSearchParams(bounded(query))]),
+    printQuery: (pairs) =>
+      new URLSearchParams(JSON.parse(bounded(pairs)) as [string, string][]).toString(),
   };
+}
+
+/** This work is done outside the script's memory limit. */
+function bounded(text: string): string {
+  if (text.length <= MAX_URL_LENGTH) return text;
+  throw new RangeError(`A URL or a query passed the limit of ${MAX_URL_LENGTH} characters`);
 }
 
 function describeUrl(url: URL): string {
