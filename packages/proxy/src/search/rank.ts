@@ -1,13 +1,14 @@
 import type { Concept } from "./query.ts";
 import type { IndexedTool, TermIndex } from "./term-index.ts";
+import type { Reading } from "./vocabulary/relations.ts";
 
 /** How much it counts that the query accounts for the whole of a tool's name. */
-const NAME_COVERAGE = 0.6;
+const NAME_COVERAGE = 0.5;
 const DEPRECATED = 0.8;
-/** What a tool's score is multiplied by for each better tool of its server, for the first few. */
-const CROWDING = { factor: 0.92, mostTimes: 5 };
+/** How much the other readings of a concept add to its best one. */
+const CORROBORATION = 0.3;
 
-/** Scores the tools that match any concept. Each concept counts once, by its best reading. */
+/** Scores the tools that match any concept. */
 export function scoreTools(
   index: TermIndex,
   concepts: readonly Concept[],
@@ -29,39 +30,33 @@ export function scoreTools(
   return scores;
 }
 
-/** A query often fits several servers, so one server's near misses make way for the others. */
-export function bestFirst(scores: ReadonlyMap<IndexedTool, number>): IndexedTool[] {
-  const byScore = (a: [IndexedTool, number], b: [IndexedTool, number]) => b[1] - a[1];
-  const ranked = [...scores].sort(byScore);
-  const counts = new Map<string, number>();
-  for (const entry of ranked) {
-    const better = counts.get(entry[0].server) ?? 0;
-    counts.set(entry[0].server, better + 1);
-    entry[1] *= CROWDING.factor ** Math.min(better, CROWDING.mostTimes);
-  }
-  return ranked.sort(byScore).map(([tool]) => tool);
-}
-
-function scoreConcept(
-  index: TermIndex,
-  { readings, term: typed }: Concept,
-): Map<IndexedTool, number> {
-  const best = new Map<IndexedTool, number>();
+function scoreConcept(index: TermIndex, concept: Concept): Map<IndexedTool, number> {
+  const matches = new Map<IndexedTool, { best: number; sum: number }>();
   // A rare synonym must not outweigh the common word that was typed.
-  const ceiling = typed === undefined ? Infinity : index.rarity(typed);
+  const ceiling = concept.term === undefined ? Infinity : index.rarity(concept.term);
 
-  for (const { terms, weight } of readings) {
+  for (const { terms, weight } of distinct(concept.readings)) {
     const [first, ...others] = terms.map((term) => index.postings.get(term)?.strengths);
-    if (!first) continue;
     const rarity = Math.min(ceiling, Math.max(...terms.map((term) => index.rarity(term))));
-    for (const [tool, strength] of first) {
+    for (const [tool, strength] of first ?? []) {
       let weakest = strength;
       for (const strengths of others) weakest = Math.min(weakest, strengths?.get(tool) ?? 0);
+      if (weakest === 0) continue;
       const score = weight * rarity * weakest;
-      if (score > (best.get(tool) ?? 0)) best.set(tool, score);
+      const { best = 0, sum = 0 } = matches.get(tool) ?? {};
+      matches.set(tool, { best: Math.max(best, score), sum: sum + score });
     }
   }
-  return best;
+  const scores = new Map<IndexedTool, number>();
+  for (const [tool, { best, sum }] of matches)
+    scores.set(tool, best + CORROBORATION * (sum - best));
+  return scores;
+}
+
+/** Each reading once, at its highest weight. */
+function distinct(readings: readonly Reading[]): Iterable<Reading> {
+  const weakestFirst = readings.toSorted((a, b) => a.weight - b.weight);
+  return new Map(weakestFirst.map((reading) => [reading.terms.join(" "), reading])).values();
 }
 
 function nameCoverage(index: TermIndex, tool: IndexedTool, asked: Map<string, number>): number {

@@ -29,7 +29,7 @@ const FIELDS: Record<keyof ToolText, { weight: number; usualLength: number }> = 
   parameterDetails: { weight: 0.35, usualLength: 40 },
 };
 const SERVER_WEIGHT = 3;
-const SATURATION = 1.5;
+const SATURATION = 1.1;
 
 /** Which tools each term occurs in, and how strongly. */
 export class TermIndex {

@@ -1,6 +1,6 @@
 import type { Tool } from "@mcpkit/core";
 import { readQuery } from "./query.ts";
-import { bestFirst, scoreTools } from "./rank.ts";
+import { scoreTools } from "./rank.ts";
 import { type IndexedTool, TermIndex } from "./term-index.ts";
 
 export interface SearchedServer {
@@ -43,7 +43,7 @@ export function indexTools(servers: readonly SearchedServer[]): ToolSearch {
     const named = (bySpelling.get(looseSpelling(typed)) ?? []).toSorted(
       (a, b) => Number(isExact(b)) - Number(isExact(a)) || byScore(a, b),
     );
-    return [...new Set([...named, ...bestFirst(scores)])]
+    return [...new Set([...named, ...[...scores.keys()].sort(byScore)])]
       .filter(({ server }) => !wanted || wanted.includes(server))
       .slice(0, limit)
       .map(({ server, name }) => ({ server, name }));

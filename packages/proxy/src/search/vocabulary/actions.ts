@@ -115,4 +115,20 @@ history, happened, recently, lately, yesterday, last week, last month, since, ti
 now, right now, currently, at the moment, ongoing, live > current, active, status
 next, future, soon, coming up > upcoming
 recurring, nightly, daily, weekly, hourly, monthly, periodic, cron, every day, every night, every week > schedule, recurring
+add, create, save, store, set, update, write, insert > upsert, put
+create, add, upload, send > post
+shut down, power off, turn off, switch off, take offline, bring down > stop, terminate
+boot up, power on, turn on, bring up, fire up, open > start, launch
+bounce, reboot, restart, reload
+how many, how much, how big, how large > stats, count, summary, size
+get, details, single, specific > describe, one
+list, all > get all
+import, ingest, pull in, sync, refresh > fetch, process, import
+reply, respond, answer, say, mention > comment
+where, filter, matching, condition, criteria > query, filter
+every occurrence, all occurrences, find and replace, substitute > replace
+cap, limit, ceiling, threshold, maximum
+cleanup, clean up, free up, reclaim, unused, dangling > prune, clean, purge
+reserve, book, hold
+favorite, pin, flag, star, highlight
 `;

@@ -159,4 +159,13 @@ workout, exercise, run, fitness > activity
 follower, feed, timeline, retweet, hashtag > post, tweet
 blog, article, post
 tricky, hard problem, complex, carefully, ponder, deliberate, analyze, hypothesis, decide, trade off > think, reason, problem
+know about, we know, you know > memory, knowledge, search
+academic, scientific, scholarly, study, publication, citation, cite > paper, research
+spend, spent, expense, purchase, bought, paid, cash, payment, income > transaction
+bank, checking, savings, credit card > account
+sender, correspondent, contact
+scan, receipt, letter, invoice, statement, contract, paperwork > document
+missed, miss, new for me, updates > notification, activity
+drive from, drive to, walk to, get from, get to, way to, way from > directions, route
+smaller, pieces, steps, parts > subtask
 `;

@@ -209,4 +209,20 @@ crash, crashing, exception, stack trace, went wrong, why, failing, failed > log,
 traffic, visitors, pageviews, conversion, retention, funnel, kpi > analytics, metric, report
 process, pid, daemon, service
 clipboard, copy paste, paste
+am i, am i using, which account > me, self, whoami, current user
+has access, who can > member, collaborator, permission
+secret, api key, setting > variable
+piece of code, code sample > snippet, gist
+embedding, vector, chunk, passage > record, index, vector
+markdown, page text, main content, readable > scrape, extract, content
+cluster, profile, environment > context
+scene, level, stage
+sprite, texture, asset, image
+game > project, scene
+volume, mount, disk
+image, container, registry
+job, queue, worker, background task
+stuck, dead letter, failed, stalled
+endpoint, route, request, api
+mock, stub, fake
 `;

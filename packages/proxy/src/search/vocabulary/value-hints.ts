@@ -19,7 +19,7 @@ export const VALUE_HINTS: readonly ValueHint[] = [
   { pattern: /\S*\.(?:png|jpe?g|gif|svg|webp)\b/gi, words: "image", replacement: " file " },
   {
     pattern:
-      /[\w./~-]*\.(txt|md|json|ya?ml|toml|xml|csv|log|pdf|html|css|[jt]sx?|py|go|rs|java|rb|sh|env|ini|conf|docx?|xlsx?)\b/gi,
+      /[\w./~-]*\.(?:txt|md|json|ya?ml|toml|xml|csv|log|pdf|html|css|[jt]sx?|py|go|rs|java|rb|sh|env|ini|conf|docx?|xlsx?)\b/gi,
     words: "file",
     replacement: " file ",
   },
