@@ -8,49 +8,40 @@ const DEPRECATED = 0.8;
 /** How much the other readings of a concept add to its best one. */
 const CORROBORATION = 0.3;
 
-/** Scores the tools that match any concept. */
-export function scoreTools(
-  index: TermIndex,
-  concepts: readonly Concept[],
-): Map<IndexedTool, number> {
-  const scores = new Map<IndexedTool, number>();
+/** Each tool's score, by its position. One that matches no concept has 0. */
+export function scoreTools(index: TermIndex, concepts: readonly Concept[]): Float64Array {
+  const sums = new Float64Array(index.tools.length);
+  for (const concept of concepts) addConcept(sums, index, concept);
+
   const asked = new Map<string, number>();
-  for (const concept of concepts) {
-    for (const [tool, score] of scoreConcept(index, concept)) {
-      scores.set(tool, (scores.get(tool) ?? 0) + score);
-    }
-    for (const { terms, weight } of concept.readings) {
-      for (const term of terms) asked.set(term, Math.max(weight, asked.get(term) ?? 0));
-    }
+  for (const { terms, weight } of concepts.flatMap(({ readings }) => readings)) {
+    for (const term of terms) asked.set(term, Math.max(weight, asked.get(term) ?? 0));
   }
-  for (const [tool, score] of scores) {
+  return sums.map((sum, position) => {
+    const tool = index.tools[position];
+    if (sum === 0 || !tool) return 0;
     const fit = 1 + NAME_COVERAGE * nameCoverage(index, tool, asked);
-    scores.set(tool, score * fit * (tool.isDeprecated ? DEPRECATED : 1));
-  }
-  return scores;
+    return sum * fit * (tool.isDeprecated ? DEPRECATED : 1);
+  });
 }
 
-function scoreConcept(index: TermIndex, concept: Concept): Map<IndexedTool, number> {
-  const matches = new Map<IndexedTool, { best: number; sum: number }>();
+function addConcept(sums: Float64Array, index: TermIndex, concept: Concept): void {
+  const bests = new Float64Array(sums.length);
   // A rare synonym must not outweigh the common word that was typed.
   const ceiling = concept.term === undefined ? Infinity : index.rarity(concept.term);
 
   for (const { terms, weight } of distinct(concept.readings)) {
     const [first, ...others] = terms.map((term) => index.postings.get(term)?.strengths);
     const rarity = Math.min(ceiling, Math.max(...terms.map((term) => index.rarity(term))));
-    for (const [tool, strength] of first ?? []) {
+    first?.forEach((strength, position) => {
       let weakest = strength;
-      for (const strengths of others) weakest = Math.min(weakest, strengths?.get(tool) ?? 0);
-      if (weakest === 0) continue;
+      for (const strengths of others) weakest = Math.min(weakest, strengths?.get(position) ?? 0);
       const score = weight * rarity * weakest;
-      const { best = 0, sum = 0 } = matches.get(tool) ?? {};
-      matches.set(tool, { best: Math.max(best, score), sum: sum + score });
-    }
+      const gain = Math.max(0, score - (bests[position] ?? 0));
+      bests[position] = (bests[position] ?? 0) + gain;
+      sums[position] = (sums[position] ?? 0) + gain + CORROBORATION * (score - gain);
+    });
   }
-  const scores = new Map<IndexedTool, number>();
-  for (const [tool, { best, sum }] of matches)
-    scores.set(tool, best + CORROBORATION * (sum - best));
-  return scores;
 }
 
 /** Each reading once, at its highest weight. */

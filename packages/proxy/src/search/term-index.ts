@@ -4,6 +4,8 @@ import { textOfTool, type ToolText } from "./tool-text.ts";
 import { STOP_WORDS } from "./vocabulary/stop-words.ts";
 
 export interface IndexedTool {
+  /** Where it stands in the index. */
+  position: number;
   server: string;
   name: string;
   isDeprecated: boolean;
@@ -11,9 +13,9 @@ export interface IndexedTool {
   nameTerms: string[];
 }
 
-export interface Postings {
-  /** How strongly each tool is about the term, from 0 to 1. */
-  strengths: Map<IndexedTool, number>;
+interface Postings {
+  /** How strongly each tool, by its position, is about the term: from 0 to 1. */
+  strengths: Map<number, number>;
   /** The sum of the strengths: a passing mention makes a term less common than a name does. */
   spread: number;
 }
@@ -61,6 +63,7 @@ export class TermIndex {
     }
 
     const indexed: IndexedTool = {
+      position: this.tools.length,
       server,
       name: tool.name,
       isDeprecated: /\bdeprecated\b/i.test(`${text.title} ${text.summary}`),
@@ -71,7 +74,7 @@ export class TermIndex {
       let postings = this.postings.get(term);
       if (!postings) this.postings.set(term, (postings = { strengths: new Map(), spread: 0 }));
       const strength = weight / (weight + SATURATION);
-      postings.strengths.set(indexed, strength);
+      postings.strengths.set(indexed.position, strength);
       postings.spread += strength;
     }
   }

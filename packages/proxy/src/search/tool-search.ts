@@ -37,13 +37,15 @@ export function indexTools(servers: readonly SearchedServer[]): ToolSearch {
 
   function search(query: string, { limit, servers: wanted }: SearchOptions): ToolMatch[] {
     const scores = scoreTools(index, readQuery(query, index.postings));
-    const byScore = (a: IndexedTool, b: IndexedTool) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0);
+    const scoreOf = (tool: IndexedTool) => scores[tool.position] ?? 0;
+    const byScore = (a: IndexedTool, b: IndexedTool) => scoreOf(b) - scoreOf(a);
+    const matching = index.tools.filter((tool) => scoreOf(tool) > 0).sort(byScore);
     const typed = query.trim();
     const isExact = ({ server, name }: IndexedTool) => [name, `${server}.${name}`].includes(typed);
     const named = (bySpelling.get(looseSpelling(typed)) ?? []).toSorted(
       (a, b) => Number(isExact(b)) - Number(isExact(a)) || byScore(a, b),
     );
-    return [...new Set([...named, ...[...scores.keys()].sort(byScore)])]
+    return [...new Set([...named, ...matching])]
       .filter(({ server }) => !wanted || wanted.includes(server))
       .slice(0, limit)
       .map(({ server, name }) => ({ server, name }));

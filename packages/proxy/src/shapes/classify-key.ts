@@ -23,8 +23,9 @@ export function classifyKey(key: string): KeyKind {
   const scraps = words.filter((word) => word.length < 4 && !FIELD_WORDS.has(word));
   if (scraps.length >= 3) return "data";
   if (key.length === 1) return "field";
-  // Capitals suit environment variables and codes, and hyphens suit the names of things.
-  if (!/[a-z]/.test(key) || (key.includes("-") && unknown.length > 0)) return "unsure";
+  // Hyphens suit the names of things, and capitals suit environment variables and codes.
+  if (key.includes("-") && unknown.length > 0) return "data";
+  if (!/[a-z]/.test(key)) return "unsure";
   return unknown.length < words.length ? "field" : "unsure";
 }
 

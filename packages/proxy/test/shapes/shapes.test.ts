@@ -41,6 +41,7 @@ describe("keys", () => {
     "10.0.0.1",
     "src/main.ts",
     "notes.txt",
+    "acme-service",
     "2025-01-31",
     "Ann Lee",
     "alice",

@@ -8,13 +8,18 @@ export interface ServerInScope {
   toolNames: readonly string[];
 }
 
+const CONSOLE_METHODS =
+  "log info warn error debug trace dir table assert count group groupEnd time timeEnd".split(" ");
+
 // Interfaces and functions merge with those of the DOM lib and of Node's types. Variables do not,
 // so they borrow Node's types: the same type where those are present, and `any` where they are not.
 const SANDBOX_GLOBALS = `\
-interface Console{${["log", "info", "warn", "error", "debug", "table"].map((name) => `${name}(...data:any[]):void`).join(";")}}
+interface Console extends Record<${CONSOLE_METHODS.map(literal).join("|")},(...data:any[])=>void>{}
 declare var console:Console;
 declare function setTimeout(run:(...args:any[])=>void,ms?:number,...args:any[]):number;
 declare function setInterval(run:(...args:any[])=>void,ms?:number,...args:any[]):number;
+declare function setImmediate(run:()=>void):number;
+declare function clearImmediate(id?:number):void;
 declare function clearTimeout(id?:number):void;
 declare function clearInterval(id?:number):void;
 declare function queueMicrotask(run:()=>void):void;

@@ -109,6 +109,7 @@ const SCRIPT = `
   console.error(counted.rows.map((row) => row.n.toFixed() + row.neverSeen), counted.neverSeen);
   await new Promise((resolve) => setTimeout(resolve, 1));
   clearTimeout(setTimeout(() => {}));
+  clearImmediate(setImmediate(() => console.time("label")));
   clearInterval(setInterval(() => {}, 5));
   const url = new URL("https://example.com/?" + new URLSearchParams({ a: btoa(atob("")) }));
   console.info(new TextDecoder().decode(new TextEncoder().encode(url.href)), crypto.randomUUID());

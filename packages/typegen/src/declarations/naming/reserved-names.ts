@@ -15,8 +15,9 @@ const LANGUAGE_GLOBALS = `
   parseInt undefined unescape`;
 
 const SANDBOX_GLOBALS = `
-  DOMException TextDecoder TextEncoder URL URLSearchParams atob btoa clearInterval clearTimeout
-  console crypto performance queueMicrotask setInterval setTimeout structuredClone`;
+  DOMException TextDecoder TextEncoder URL URLSearchParams atob btoa clearImmediate clearInterval
+  clearTimeout console crypto performance queueMicrotask setImmediate setInterval setTimeout
+  structuredClone`;
 
 const PROXY_GLOBALS = "mcp tools";
 
