@@ -1,0 +1,149 @@
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { type BoundedText, keepHead, keepTail, McpkitError } from "@mcpkit/core";
+import { describeExit, type SupervisedProcess, supervise } from "@mcpkit/core/process";
+import type { Jail } from "../confinement/bubblewrap.ts";
+import { LIMITS } from "../limits.ts";
+import type { ArxResult } from "../result.ts";
+import type { Runtime } from "../runtime/locate.ts";
+import type { Files } from "../source/imports.ts";
+import { runtimeSetting } from "./environment.ts";
+import { createRunFolder, type RunFolder, writeFiles } from "./run-folder.ts";
+
+/** How processes of one runtime are started. */
+export interface Launcher {
+  runtime: Runtime;
+  env: Record<string, string>;
+  /** The folder that holds the run folders. */
+  runs: string;
+  jail?: Jail;
+}
+
+/** What is fixed once a process has started. */
+export interface JobShape {
+  mode: "run" | "lint" | "check" | "format" | "--version";
+  fileName?: string;
+  gcMaxObjects?: number;
+}
+
+export interface Job extends JobShape {
+  code: string;
+  files?: Files;
+  stdin?: string | Readable;
+  timeoutMs: number;
+  signal: AbortSignal;
+}
+
+export interface Outcome extends Omit<ArxResult, "success" | "diagnostics" | "note" | "warning"> {
+  /** The end of stdout, where the error is even when the start has filled `stdout`. */
+  stdoutTail: string;
+}
+
+export interface Launched {
+  process: SupervisedProcess;
+  folder: RunFolder;
+  stdout: BoundedText;
+  stdoutTail: BoundedText;
+  stderr: BoundedText;
+}
+
+export const DEFAULT_FILE_NAME = "main.arx";
+
+export async function launch(
+  { runtime, env, jail }: Launcher,
+  folder: RunFolder,
+  { mode, fileName = DEFAULT_FILE_NAME, gcMaxObjects = LIMITS.gcMaxObjects }: JobShape,
+): Promise<Launched> {
+  // Absolute, so that no name is ever taken for one of the runtime's commands, such as `install`.
+  const file = join(folder.cwd, fileName);
+  const [command = "", ...args] = [
+    ...(jail?.(folder.root, folder.cwd) ?? []),
+    runtime.command,
+    ...runtime.args,
+    ...(mode === "run" ? [] : [mode]),
+    ...(mode === "--version" ? [] : [file]),
+  ];
+  const temporary = { TMPDIR: folder.root, TEMP: folder.root, TMP: folder.root };
+  const allocations = runtimeSetting("GC_MAX_OBJECTS", String(gcMaxObjects));
+  const process = await supervise({
+    command,
+    args,
+    cwd: folder.cwd,
+    env: { ...env, ...temporary, ...allocations },
+  });
+
+  // A lint report is cut only after its false findings, which may be most of it, are dropped.
+  const stdout = keepHead(mode === "lint" ? LIMITS.inputBytes : LIMITS.outputBytes);
+  const stdoutTail = keepTail(LIMITS.outputBytes);
+  const stderr = keepHead(LIMITS.outputBytes);
+  process.child.stdout.on("data", (chunk: Buffer) => {
+    stdout.write(chunk);
+    stdoutTail.write(chunk);
+  });
+  process.child.stderr.on("data", (chunk: Buffer) => stderr.write(chunk));
+  return { process, folder, stdout, stdoutTail, stderr };
+}
+
+/** Gives a process its input and sees it to its end, by the deadline at the latest. */
+export async function finish(launched: Launched, job: Job, startedAt: number): Promise<Outcome> {
+  const { process, stdout, stdoutTail, stderr } = launched;
+  const { stdin = "", timeoutMs, signal } = job;
+  const kill = () => void process.kill();
+  let pastDeadline = false;
+  const timer = setTimeout(() => {
+    pastDeadline = true;
+    kill();
+  }, timeoutMs);
+  signal.addEventListener("abort", kill);
+  if (signal.aborted) kill();
+
+  if (typeof stdin === "string") process.child.stdin.end(stdin);
+  else stdin.pipe(process.child.stdin);
+
+  const exit = await process.exited;
+  clearTimeout(timer);
+  signal.removeEventListener("abort", kill);
+  throwIfCancelled(signal);
+  return {
+    exitCode: exit.code,
+    signal: exit.signal,
+    timedOut: pastDeadline && exit.code !== 0,
+    stdout: stdout.text,
+    stderr: stderr.text,
+    truncated: stdout.truncated || stderr.truncated,
+    durationMs: Math.round(performance.now() - startedAt),
+    stdoutTail: stdoutTail.text,
+  };
+}
+
+/** Runs a job in a process started for it. */
+export async function runCold(launcher: Launcher, job: Job): Promise<Outcome> {
+  const folder = createRunFolder(launcher.runs);
+  try {
+    return await runIn(folder, launcher, job);
+  } finally {
+    await folder.remove();
+  }
+}
+
+export async function runIn(folder: RunFolder, launcher: Launcher, job: Job): Promise<Outcome> {
+  const startedAt = performance.now();
+  await writeFiles(folder.cwd, [
+    [job.fileName ?? DEFAULT_FILE_NAME, job.code],
+    ...(job.files ?? []),
+  ]);
+  throwIfCancelled(job.signal);
+  return finish(await launch(launcher, folder, job), job, startedAt);
+}
+
+export function throwIfCancelled(signal: AbortSignal): void {
+  if (signal.aborted) throw cancellation(signal);
+}
+
+export function cancellation(signal: AbortSignal): McpkitError {
+  return new McpkitError("CANCELLED", "The call was cancelled.", { cause: signal.reason });
+}
+
+export function describeEnd({ exitCode, signal }: Pick<Outcome, "exitCode" | "signal">): string {
+  return describeExit({ code: exitCode, signal: signal as NodeJS.Signals | null });
+}

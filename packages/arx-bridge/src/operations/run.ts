@@ -1,0 +1,83 @@
+import { join, posix, sep } from "node:path";
+import type { Readable } from "node:stream";
+import { McpkitError } from "@mcpkit/core";
+import { guardProgram } from "../confinement/guard.ts";
+import { DEFAULT_FILE_NAME } from "../execution/launch.ts";
+import type { Session } from "../execution/session.ts";
+import { LIMITS } from "../limits.ts";
+import type { ArxResult } from "../result.ts";
+import { readLibrary } from "../runtime/companions.ts";
+import { type Files, followImports, isInside } from "../source/imports.ts";
+import { skipsMain } from "../source/skipped-main.ts";
+import { diagnose, locate, toResult } from "./diagnose.ts";
+import { type CallOptions, type Deadline, requireInteger, requireWithinSize } from "./request.ts";
+
+export interface RunOptions extends CallOptions {
+  /** The program's input, which is closed after it. */
+  stdin?: string | Readable;
+  /** Text files to import or read, by relative path. */
+  files?: Record<string, string>;
+  /** The program's own path among `files`. Default: `main.arx`. Any other forgoes the warm start. */
+  fileName?: string;
+  /** How many arrays, structs and maps the program may create. Default: 5,000,000. */
+  gcMaxObjects?: number;
+}
+
+const NOTE =
+  "Errors, syntax errors too, are printed to stdout with exit code 1; diagnostics has them parsed.";
+const SKIPPED_MAIN =
+  "main() was not called: the runtime calls it only when the top level holds nothing but declarations. Add main() as the last line.";
+const AMBIGUOUS_LINE = "The line may be one of an imported file: the runtime does not say which.";
+
+export async function runProgram(
+  session: Session,
+  code: string,
+  options: RunOptions & Deadline,
+): Promise<ArxResult> {
+  const { confinement, explanation, launcher } = session.confined;
+  if (confinement === "none") throw new McpkitError("DENIED", explanation);
+
+  const { stdin, timeoutMs, signal, gcMaxObjects = LIMITS.gcMaxObjects } = options;
+  requireInteger("gcMaxObjects", gcMaxObjects, 1, Number.MAX_SAFE_INTEGER);
+  const entry = posix.normalize(options.fileName ?? DEFAULT_FILE_NAME);
+  const files = gatherFiles([[entry, code], ...Object.entries(options.files ?? {})]);
+  requireWithinSize([...files.values(), typeof stdin === "string" ? stdin : ""]);
+
+  const fromLibrary = (name: string) => readLibrary(session.companions, name);
+  const { reached, imports } = await followImports(files, entry, fromLibrary);
+  if (confinement === "runtime-sandbox") {
+    guardProgram(reached, imports, join(launcher.runs, "run", "work").replaceAll(sep, "/"));
+  }
+
+  files.delete(entry);
+  const fileName = entry === DEFAULT_FILE_NAME ? undefined : entry;
+  const job = { code, fileName, files, stdin, gcMaxObjects, timeoutMs, signal };
+  const outcome = await session.execute({ mode: "run", ...job });
+
+  const isAlone = reached.size === 1;
+  const diagnostics = diagnose(outcome).map((found) => (isAlone ? locate(found, code) : found));
+  const result = { ...toResult(outcome, diagnostics), note: NOTE };
+  if (result.success && skipsMain(code)) return { ...result, warning: SKIPPED_MAIN };
+  if (!isAlone && diagnostics.some(({ line }) => line))
+    return { ...result, warning: AMBIGUOUS_LINE };
+  return result;
+}
+
+function gatherFiles(entries: [string, string][]): Files {
+  if (entries.length - 1 > LIMITS.files) {
+    const message = `A run takes at most ${LIMITS.files} extra files, and this has ${entries.length - 1}.`;
+    throw new McpkitError("LIMIT_EXCEEDED", message);
+  }
+  const files: Files = new Map();
+  for (const [given, text] of entries) {
+    const name = posix.normalize(given);
+    const refuse = (reason: string) =>
+      new McpkitError("INVALID_ARGUMENTS", `The file name ${JSON.stringify(given)} ${reason}`);
+    if (!isInside(name)) {
+      throw refuse('must be a relative path inside the run folder, such as "lib/util.arx".');
+    }
+    if (files.has(name)) throw refuse("is taken, by the program or another file. Rename it.");
+    files.set(name, text);
+  }
+  return files;
+}
