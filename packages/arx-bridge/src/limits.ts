@@ -8,6 +8,8 @@ export const LIMITS = {
   /** The source, its extra files and its stdin together. */
   inputBytes: 8 << 20,
   files: 256,
+  fileNameLength: 512,
+  imports: 1024,
   diagnostics: 100,
   concurrency: 4,
   waiting: 256,

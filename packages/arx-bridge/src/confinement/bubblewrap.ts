@@ -16,13 +16,13 @@ export type Jail = (root: string, cwd: string) => string[];
 
 export function createJail(bwrap: string, footprint: Footprint): Jail {
   const mounts = mountsOf(footprint);
-  return (root, cwd) => [
-    bwrap,
-    ...["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"],
-    ...["--proc", "/proc", "--dev", "/dev", ...mounts],
-    ...["--bind", root, root, "--chdir", cwd],
-    ...["--remount-ro", "/dev", "--remount-ro", "/", "--"],
-  ];
+  return (root, cwd) =>
+    [
+      [bwrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"],
+      ["--proc", "/proc", "--dev", "/dev", ...mounts],
+      ["--bind", root, root, "--chdir", cwd],
+      ["--remount-ro", "/dev", "--remount-ro", "/", "--"],
+    ].flat();
 }
 
 function mountsOf({ paths, links }: Footprint): string[] {

@@ -1,7 +1,14 @@
 import { posix } from "node:path";
-import { McpkitError } from "@mcpkit/core";
+import { abbreviate, McpkitError } from "@mcpkit/core";
 import { statOf } from "../runtime/locate.ts";
-import { candidatesOf, DIALECTS, type Files, type Import, isInside } from "../source/imports.ts";
+import {
+  candidatesOf,
+  DIALECTS,
+  type Files,
+  type Import,
+  isInside,
+  isPlainRelative,
+} from "../source/imports.ts";
 import { positionAt } from "../source/positions.ts";
 import { codeTokens, faultOf } from "../source/tokens.ts";
 
@@ -30,22 +37,17 @@ export function guardProgram(reached: Files, imports: Import[], folder: string):
     }
   }
 
-  const seen = new Set<string>();
   for (const found of imports) {
-    const key = `${found.from}\0${found.path}`;
-    if (seen.has(key)) continue;
-    seen.add(key);
     if (staysInside(found, reached, folder)) continue;
     const reason =
-      `import ${JSON.stringify(found.path)} is outside the program's own files or missing from them. ` +
+      `import ${JSON.stringify(abbreviate(found.path, 200))} is outside the program's own files or missing from them. ` +
       "Put the module among them, and import it by a relative path.";
     refuse(found.from, found.offset, reason);
   }
 }
 
 function staysInside({ from, path }: Import, files: Files, folder: string): boolean {
-  if (posix.isAbsolute(path) || !isInside(posix.join(posix.dirname(from), path))) return false;
-  if (/[\\:\0]/.test(path)) return false;
+  if (!isPlainRelative(path) || !isInside(posix.join(posix.dirname(from), path))) return false;
 
   const isOwn = (place: string) => files.has(posix.relative(folder, place));
   // Packages are sought in every ancestor of the run folder, and the first that exists is loaded.

@@ -2,10 +2,18 @@ import type { Host } from "../runtime/locate.ts";
 
 /** All that a runtime inherits. No locale: with a decimal comma, older runtimes misread numbers. */
 const INHERITED = [
-  ...["PATH", "HOME", "TZ"],
-  ...["DOTNET_ROOT", "DOTNET_ROOT_X64", "DOTNET_ROOT_ARM64", "DOTNET_ROLL_FORWARD"],
+  "PATH",
+  "HOME",
+  "TZ",
+  "DOTNET_ROOT",
+  "DOTNET_ROOT_X64",
+  "DOTNET_ROOT_ARM64",
+  "DOTNET_ROLL_FORWARD",
   "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT",
-  ...["SystemRoot", "ProgramFiles", "USERPROFILE", "PATHEXT"],
+  "SystemRoot",
+  "ProgramFiles",
+  "USERPROFILE",
+  "PATHEXT",
 ];
 
 /** A runtime ignores the other one's prefix without a word, so it gets both. */

@@ -56,7 +56,13 @@ export async function sweepRunsFolder(runs: string): Promise<void> {
 const liveRoots = new Set<string>();
 
 function removeLiveRoots(): void {
-  for (const root of liveRoots) rmSync(root, REMOVAL);
+  for (const root of liveRoots) {
+    try {
+      rmSync(root, REMOVAL);
+    } catch {
+      // A throw would skip the exit handler that kills the programs. A later sweep gets the folder.
+    }
+  }
 }
 
 /** Synchronous, so that there is no moment at which an exit would miss the folder. */

@@ -102,7 +102,7 @@ async function makeFifo({ cwd }: RunFolder, { env }: Launcher): Promise<boolean>
 /** Polls, because a blocking open would hold a thread of Node's pool for as long as it liked. */
 async function openWhenRead(launched: Launched, signal: AbortSignal): Promise<Socket | undefined> {
   const fifo = join(launched.folder.cwd, DEFAULT_FILE_NAME);
-  const deadline = performance.now() + LIMITS.timeoutMs.default;
+  const deadline = performance.now() + LIMITS.timeoutMs.max;
   while (isRunning(launched) && !signal.aborted && performance.now() < deadline) {
     try {
       const fd = openSync(fifo, constants.O_WRONLY | constants.O_NONBLOCK);

@@ -27,7 +27,9 @@ export class WarmSlot {
     if (!next || next.gcMaxObjects !== job.gcMaxObjects) return undefined;
     this.#next = undefined;
     // One that is still starting has a lead on any that could be started now.
-    return (await next.spare)?.run(job);
+    const spare = await withinDeadline(next.spare, job);
+    if (!spare) this.#discard(next.spare);
+    return spare?.run(job);
   }
 
   /** Gets ready, in the background, for another job of this shape. */
@@ -57,7 +59,7 @@ export class WarmSlot {
   async #train(shape: JobShape): Promise<void> {
     const { mode } = shape;
     const { signal } = this.#closing;
-    const job = { mode, code: trainingProgram(mode), timeoutMs: LIMITS.timeoutMs.default, signal };
+    const job = { mode, code: trainingProgram(mode), timeoutMs: LIMITS.timeoutMs.max, signal };
     const { outcome: cold, profile } = await recordProfile(this.#launcher, job);
     const warm = await (await Spare.start(this.#launcher, job, profile, signal))?.run(job);
     const fields = ["exitCode", "stdout", "stderr"] as const;
@@ -70,7 +72,11 @@ export class WarmSlot {
     const next = this.#next;
     this.#next = undefined;
     clearTimeout(this.#idleTimer);
-    if (next) void this.#inBackground(async () => (await next.spare)?.discard());
+    if (next) this.#discard(next.spare);
+  }
+
+  #discard(spare: Promise<Spare | undefined>): void {
+    void this.#inBackground(async () => (await spare)?.discard());
   }
 
   /** Starts after the caller has its answer. A failure here costs speed and nothing else. */
@@ -82,4 +88,20 @@ export class WarmSlot {
     this.#chores.add(chore);
     return chore;
   }
+}
+
+/** Resolves to nothing if the job is cancelled, or its time passes, first. */
+function withinDeadline<T>(
+  pending: Promise<T>,
+  { timeoutMs, signal }: Job,
+): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const giveUp = () => resolve(undefined);
+    const timer = setTimeout(giveUp, timeoutMs);
+    signal.addEventListener("abort", giveUp);
+    void pending.then(resolve).finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", giveUp);
+    });
+  });
 }

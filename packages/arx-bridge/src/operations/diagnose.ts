@@ -8,6 +8,7 @@ const MAX_MESSAGE_LENGTH = 2000;
 const TRACEBACK = /^Traceback .*\r?\n(?: {2}.*\r?\n)*/;
 const EXECUTION_LINE = /^рядок (\d+): /;
 const SYNTAX_POSITION = / (?:на рядку (\d+), стовпець (\d+)\.?|у рядку (\d+))$/;
+const RUN_FOLDER = /(?<=[\s'"])(?:\/|\w:\\)[^\n]*?mcpkit-arx-\w+[\\/]work([\\/])?/g;
 const KINDS: [Diagnostic["kind"], RegExp][] = [
   ["sandbox", new RegExp(`^${SANDBOX_REFUSAL}`)],
   ["limit", /^GC ліміт|^Перевищено максимальну глибину|System\.OutOfMemoryException/],
@@ -48,8 +49,7 @@ export function parseError(printed: string): Diagnostic {
   const syntax = executed ? null : SYNTAX_POSITION.exec(text);
   const whole = text.slice(executed?.[0].length, syntax?.index);
   // The run folder is gone by the time anyone reads its name.
-  const bare = abbreviate(whole, MAX_MESSAGE_LENGTH);
-  const message = bare.replace(/\S*mcpkit-arx-\w+[\\/]work([\\/])?/g, (_, slash) =>
+  const message = abbreviate(whole, MAX_MESSAGE_LENGTH).replace(RUN_FOLDER, (_, slash) =>
     slash ? "" : ".",
   );
   if (syntax) {

@@ -1,6 +1,6 @@
 import { join, posix, sep } from "node:path";
 import type { Readable } from "node:stream";
-import { McpkitError } from "@mcpkit/core";
+import { abbreviate, McpkitError } from "@mcpkit/core";
 import { guardProgram } from "../confinement/guard.ts";
 import { DEFAULT_FILE_NAME } from "../execution/launch.ts";
 import type { Session } from "../execution/session.ts";
@@ -72,7 +72,13 @@ function gatherFiles(entries: [string, string][]): Files {
   for (const [given, text] of entries) {
     const name = posix.normalize(given);
     const refuse = (reason: string) =>
-      new McpkitError("INVALID_ARGUMENTS", `The file name ${JSON.stringify(given)} ${reason}`);
+      new McpkitError(
+        "INVALID_ARGUMENTS",
+        `The file name ${JSON.stringify(abbreviate(given, 80))} ${reason}`,
+      );
+    if (name.length > LIMITS.fileNameLength) {
+      throw refuse(`is longer than ${LIMITS.fileNameLength} characters. Shorten it.`);
+    }
     if (!isInside(name)) {
       throw refuse('must be a relative path inside the run folder, such as "lib/util.arx".');
     }

@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import { McpkitError } from "@mcpkit/core";
+import { LIMITS } from "../limits.ts";
 import { codeTokens, stringValue } from "./tokens.ts";
 
 /** Sources by their path, with forward slashes, inside the run folder. */
@@ -35,7 +37,12 @@ function ancestorsOf(folder: string): string[] {
 
 /** Whether a path names a file inside the run folder on every platform. */
 export function isInside(path: string): boolean {
-  return !/^(\/|\.\.?(\/|$))|[\\:\0]|\/$/.test(posix.normalize(path));
+  return isPlainRelative(path) && !/^\.\.?(\/|$)|\/$/.test(posix.normalize(path));
+}
+
+/** Whether an import's path is relative, of a sane length, and means the same on every platform. */
+export function isPlainRelative(path: string): boolean {
+  return path.length <= LIMITS.fileNameLength && !/^\/|[\\:\0]/.test(path);
 }
 
 /**
@@ -52,8 +59,11 @@ export async function followImports(
   const tried = new Set([entry]);
   for (const [from, source] of reached) {
     for (const found of importsOf(from, source)) {
-      imports.push(found);
-      if (posix.isAbsolute(found.path)) continue;
+      if (imports.push(found) > LIMITS.imports) {
+        const message = `The program has more than ${LIMITS.imports} imports. Join some of its files.`;
+        throw new McpkitError("LIMIT_EXCEEDED", message);
+      }
+      if (!isPlainRelative(found.path)) continue;
       for (const name of DIALECTS.flatMap((dialect) => candidatesOf(from, found.path, dialect))) {
         if (tried.has(name)) continue;
         tried.add(name);

@@ -11,11 +11,12 @@ export async function runOnFile(
   file: string,
   flags: ArxFileFlags,
 ): Promise<void> {
-  // The runtime leads its own process group, so only an orderly exit takes it along.
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(name, () => process.exit(128 + constants.signals[name]));
-  }
   const bridge = createArxBridge({ unconfined: flags.unconfined, warm: false });
+  // The runtime leads its own process group, so a signal to ours does not reach it.
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    const exit = () => process.exit(128 + constants.signals[name]);
+    process.once(name, () => void bridge.close().finally(exit));
+  }
   const result = await perform(bridge, action, file, flags).finally(() => bridge.close());
 
   if (flags.json) printJson(result);
