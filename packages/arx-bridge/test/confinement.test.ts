@@ -1,4 +1,5 @@
 import { copyFileSync, existsSync, symlinkSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
 import { describe, expect, it } from "vitest";
 import { useWorkspace, type Workspace } from "../../../test/support/workspace.ts";
 import { js, useBridge, useListener } from "./support/bridge.ts";
@@ -24,7 +25,12 @@ describe("a process that tries to get out", () => {
     const workspace = useWorkspace({ "home/secret.txt": "secret" });
     copyFileSync(PROBE_RUNTIME, workspace.path("home/probe.mjs"));
     const listener = await useListener();
-    const bridge = useBridge(workspace, { ARX_NODE_PATH: INSTALLS[install](workspace) }, options);
+    const PATH = dirname(process.execPath) + delimiter + process.env.PATH;
+    const bridge = useBridge(
+      workspace,
+      { ARX_NODE_PATH: INSTALLS[install](workspace), PATH },
+      options,
+    );
     const source = js(`
       const attempts = {
         inside: () => fs.writeFileSync("note.txt", ""),

@@ -27,6 +27,8 @@ const NOTE =
   "Errors, syntax errors too, are printed to stdout with exit code 1; diagnostics has them parsed.";
 const SKIPPED_MAIN =
   "main() was not called: the runtime calls it only when the top level holds nothing but declarations. Add main() as the last line.";
+const OWN_FILES_ONLY =
+  "The program runs in a folder of its own, and can import only the files that came with it and the runtime's lib/.";
 const AMBIGUOUS_LINE = "The line may be one of an imported file: the runtime does not say which.";
 
 export async function runProgram(
@@ -57,10 +59,15 @@ export async function runProgram(
   const isAlone = reached.size === 1;
   const diagnostics = diagnose(outcome).map((found) => (isAlone ? locate(found, code) : found));
   const result = { ...toResult(outcome, diagnostics), note: NOTE };
-  if (result.success && skipsMain(code)) return { ...result, warning: SKIPPED_MAIN };
-  if (!isAlone && diagnostics.some(({ line }) => line))
-    return { ...result, warning: AMBIGUOUS_LINE };
-  return result;
+  const warning = warningFor(result, code, isAlone);
+  return warning ? { ...result, warning } : result;
+}
+
+function warningFor(result: ArxResult, code: string, isAlone: boolean): string | undefined {
+  if (result.success) return skipsMain(code) ? SKIPPED_MAIN : undefined;
+  const [failure] = result.diagnostics;
+  if (failure?.kind === "import") return OWN_FILES_ONLY;
+  return failure?.line && !isAlone ? AMBIGUOUS_LINE : undefined;
 }
 
 function gatherFiles(entries: [string, string][]): Files {

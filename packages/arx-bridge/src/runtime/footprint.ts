@@ -83,6 +83,10 @@ function pathsNamedIn(text: string, bases: (string | undefined)[]): Set<string> 
 function addInterpreter(footprint: Footprint, path: string): void {
   const real = add(footprint, path);
   if (basename(real) === "dotnet") addDotnet(footprint, dirname(real));
+  // Some builds of Node are a small launcher, with the rest in shared libraries.
+  const lib = join(real, "..", "..", "lib");
+  const libraries = basename(real) === "node" && statOf(lib)?.isDirectory() ? readdirSync(lib) : [];
+  if (libraries.some((name) => name.startsWith("libnode.so"))) add(footprint, lib);
 }
 
 /** Only the parts that run programs: `~/.dotnet` holds keys and tools as well. */

@@ -40,6 +40,6 @@ export async function useListener() {
     visits: 0,
   };
   server.on("connection", () => listener.visits++);
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return listener;
 }
