@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { isLoopback, serveHttp } from "@mcpkit/core/server";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CLIENT_KINDS } from "../../../../test/support/clients.ts";
 import { callModern, post, providerOf, signal, useHttp, useHttpClient } from "./support.ts";
 
@@ -124,19 +124,22 @@ test("a session, on either legacy transport, belongs to its caller", async () =>
 });
 
 test("an idle session is reaped, and one with a stream open is not", async () => {
-  const released = signal();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const release = vi.fn();
   const provider = {
     ...whoami(),
     readResource: async () => ({ contents: [] }),
-    watchResource: async () => released.fire,
+    watchResource: async () => release,
   };
-  const { url } = await useHttp(provider, { sessionIdleMs: 2000 });
+  const { url } = await useHttp(provider, { sessionIdleMs: 100 });
   const listening = await openSession(url);
   const stream = await fetch(url, { headers: { ...listening, accept: "text/event-stream" } });
   const idle = await openSession(url);
   await (await post(url, { method: "resources/subscribe", params: { uri: "a:b" } }, idle)).text();
 
-  await released.fired;
+  // Each try of waitFor moves the fake clock on.
+  await vi.waitFor(() => expect(release).toHaveBeenCalled(), 30_000);
   expect(await pingStatus(url, idle)).toBe(404);
   expect(await pingStatus(url, listening)).toBe(200);
   await stream.body.cancel();
