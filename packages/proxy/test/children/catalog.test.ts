@@ -61,14 +61,17 @@ describe("listing", () => {
     expect(problems).toEqual(["Its prompts could not be listed: The prompts are on fire."]);
   });
 
-  test("output is never judged", async () => {
+  test.each([false, true])("output is never judged (modern: %s)", async (modern) => {
     const outputSchema = { type: "object", required: ["absent"] };
     const pages = { first: { tools: [{ name: "answer_with", outputSchema }] } };
-    const { child } = useFleets().open({ raw: rawServer({ pages }) });
+    const { child } = useFleets().open({ raw: rawServer({ pages, modern }) });
     const answer = (result) => child.callTool("answer_with", { result }, context);
     const odd = { content: [{ type: "video", url: "x" }], structuredContent: [1], extra: true };
     expect(await answer(odd)).toEqual(odd);
-    expect(await answer({ structuredContent: null, isError: null })).toEqual({ content: [] });
+    expect(await answer({ structuredContent: null, isError: null })).toEqual({
+      content: [],
+      ...(modern && { structuredContent: null }),
+    });
     expect(await answer({ content: "plain" })).toEqual({
       content: [{ type: "text", text: "plain" }],
     });

@@ -4,6 +4,7 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   PROTOCOL_VERSION_META_KEY,
   type ClientCapabilities,
+  type JSONRPCResponse,
   type Request,
   type RequestOptions,
   type StandardSchemaV1,
@@ -59,6 +60,12 @@ export class ChildClient extends Client {
 
   get isModern(): boolean {
     return this.getProtocolEra() === "modern";
+  }
+
+  /** A modern result that does not say its type is complete, as every legacy one is. */
+  protected override _onresponse(response: JSONRPCResponse): void {
+    if (this.isModern && "result" in response) response.result.resultType ??= "complete";
+    super._onresponse(response);
   }
 
   /** A list comes back as one page that holds them all. */
