@@ -21,6 +21,8 @@ export interface CreateFleetOptions {
   settleMs?: number;
   /** When a server that has not answered counts as failed. Default: 5 minutes; 60 s with `fresh`. */
   startTimeoutMs?: number;
+  /** How long a process may be silent after a cancelled call. Default: 20 s; 3 s for a module. */
+  stuckMs?: number;
   /** How often a server that has announced no change is asked for its lists. Default: 30 s. */
   pollMs?: number;
   /** The age at which a cached catalog is checked against its server. Default: a day. */

@@ -72,6 +72,7 @@ export class Session {
   async connect(context: CallContext): Promise<Connection> {
     const { signal } = context;
     signal.throwIfAborted();
+    if (this.#connection?.checkup) await abortable(this.#connection.checkup, signal);
     if (this.#roots && !this.#connection?.isModern) {
       await abortable(this.#roots.learnAhead(context), signal);
       // Some servers ask for roots only as they start. One that has served nobody loses nothing.

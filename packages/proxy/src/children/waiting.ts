@@ -15,13 +15,13 @@ export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> 
   });
 }
 
-/** Waits until `work` has ended in any way, but no longer than `ms`. */
-export function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+/** Waits until `work` has ended in any way, but no longer than `ms`. Says whether it did. */
+export function atMost(ms: number, work: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, Math.max(0, ms));
+    const timer = setTimeout(resolve, Math.max(0, ms), false);
     const end = () => {
       clearTimeout(timer);
-      resolve();
+      resolve(true);
     };
     work.then(end, end);
   });

@@ -173,6 +173,21 @@ describe("failing", () => {
     }
   });
 
+  test.each([
+    ["spin", 200, 2],
+    ["wait_for", 80_000, 1],
+  ])("after %s is cancelled, only a stuck server is replaced", async (tool, stuckMs, starts) => {
+    const { open, journal, noted, pids } = useFleets();
+    const { child } = open({ raw: rawServer({ journal }) }, { stuckMs });
+    const cancel = new AbortController();
+    const calling = call(child, tool, { file: "never" }, { ...context, signal: cancel.signal });
+    await expect.poll(() => noted("waiting")).toBe(1);
+    cancel.abort();
+    await expect(calling).rejects.toThrow("aborted");
+    expect(await call(child, "echo")).toEqual({});
+    expect([noted("start"), pids().filter(isRunning).length]).toEqual([starts, 1]);
+  });
+
   test("a server that cannot start is tried less and less often, and recovers", async () => {
     const { open, workspace, journal, noted } = useFleets();
     const { child } = open({ raw: rawServer({ journal, needs: workspace.path("db") }) });

@@ -14,7 +14,7 @@ import type { Failure, Reporter } from "../reporter.ts";
 import type { Roots } from "../roots.ts";
 import type { Server } from "../start-server.ts";
 import type { Link } from "../transports/link.ts";
-import { abortable } from "../waiting.ts";
+import { abortable, atMost } from "../waiting.ts";
 import { ChildClient } from "./client.ts";
 import { Relay, type RelayedRequest } from "./relay.ts";
 import { toCallError, toToolResult } from "./results.ts";
@@ -25,10 +25,13 @@ export type RelayedMethod = "resources/read" | "prompts/get" | "completion/compl
 
 /** Tools are not kept waiting long for resources and prompts, which can follow. */
 const EXTRA_LISTS_MS = 5000;
+/** A third party's server may be finishing a write, so it is given longer. */
+const STUCK_MS = { module: 3000, other: 20_000 };
 const NOT_REPEATED = "The call may have taken effect, and was not sent again.";
 
 /** Connects, and reads what the server offers. */
-export async function openConnection(link: Link, { reporter, settings }: Server, roots?: Roots) {
+export async function openConnection(link: Link, server: Server, roots?: Roots) {
+  const { entry, reporter, settings } = server;
   const ending = new AbortController();
   const relay = new Relay(reporter, ending.signal, roots);
   const client = await link.connect((mode) => {
@@ -36,7 +39,11 @@ export async function openConnection(link: Link, { reporter, settings }: Server,
     relay.attach(candidate);
     return candidate;
   });
-  const connection = new Connection({ client, link, relay, reporter, ending });
+  const stuckMs =
+    entry.kind === "remote"
+      ? undefined
+      : (settings.stuckMs ?? STUCK_MS[entry.kind === "module" ? "module" : "other"]);
+  const connection = new Connection({ client, link, relay, reporter, ending, stuckMs });
 
   if (!client.isModern && client.getServerCapabilities()?.logging) {
     client.setLoggingLevel("debug").catch(() => {});
@@ -56,6 +63,8 @@ interface Parts {
   relay: Relay;
   reporter: Reporter;
   ending: AbortController;
+  /** Absent for a server that is not ours to restart. */
+  stuckMs?: number;
 }
 
 /** One run of one server, from its handshake until it is lost or closed. */
@@ -64,9 +73,12 @@ export class Connection {
   /** Called once, as soon as the connection is of no more use. Its cause may take a moment. */
   onLost?: (failure: Promise<Failure>) => void;
   onResourceUpdated?: (uri: string) => void;
+  /** Present while it is in doubt whether the server still answers. New calls wait for it. */
+  checkup?: Promise<void>;
 
   readonly #parts: Parts;
   #callsInFlight = 0;
+
   #isLost = false;
   #isClosed = false;
 
@@ -145,8 +157,22 @@ export class Connection {
       throw await this.#translate(error, method);
     } finally {
       this.#callsInFlight--;
+
       this.#closeIfSpent();
+      if (request.context.signal.aborted && this.#callsInFlight === 0) {
+        this.checkup ??= this.#endIfStuck().finally(() => (this.checkup = undefined));
+      }
     }
+  }
+
+  /** A process that loops in a cancelled call would never answer again. */
+  async #endIfStuck(): Promise<void> {
+    const { link, reporter, stuckMs } = this.#parts;
+    if (stuckMs === undefined) return;
+    // Not every server answers a ping, but each has listed its tools.
+    if (await atMost(stuckMs, this.catalog.refresh("tools"))) return;
+    const cause = `It answered nothing for ${stuckMs / 1000} s after a call was cancelled, and was ended.`;
+    this.#lose(link.close().then(() => toFailure({ cause }, link, reporter)));
   }
 
   /** Turns what the SDK threw into our error, and notices when it means that the server is gone. */
