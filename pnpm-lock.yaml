@@ -285,9 +285,15 @@ importers:
       '@mcpkit/typegen':
         specifier: workspace:*
         version: link:../typegen
+      '@ts-morph/common':
+        specifier: 0.30.0
+        version: 0.30.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@codemirror/autocomplete':
         specifier: ^6.20.4
