@@ -74,6 +74,15 @@ test("each key is a caller, under a label that never changes and does not hold t
   ]);
 });
 
+test("admit names the caller or answers by itself, behind the key check", async () => {
+  const admit = (request, response) => (request.url === "/" ? void response.end("page") : "guest");
+  const { url } = await useHttp(whoami(), { apiKeys: ["k"], admit });
+  expect(await statusOf(at(url, "/"), {})).toBe(401);
+  expect(await (await fetch(at(url, "/"), { headers: bearer("k") })).text()).toBe("page");
+  const { result } = await callModern(url, { name: "whoami" }, bearer("k"));
+  expect(result.content[0].text).toBe("guest");
+});
+
 test("a bad body is refused with its cause", async () => {
   const { url } = await useHttp(whoami(), { maxBodyBytes: 1000 });
   const large = JSON.stringify({ text: "x".repeat(3e6) });

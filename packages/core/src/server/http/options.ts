@@ -1,5 +1,7 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { BlockList, isIPv6 } from "node:net";
 import { McpkitError } from "../../errors.ts";
+import type { Caller } from "../../provider/context.ts";
 import type { ServeOptions, Serving } from "../options.ts";
 
 export interface ServeHttpOptions extends ServeOptions {
@@ -15,6 +17,15 @@ export interface ServeHttpOptions extends ServeOptions {
   allowedHosts?: readonly string[];
   /** Host names that the Origin header may hold, beside the loopback ones. */
   allowedOrigins?: readonly string[];
+  /**
+   * Sees each request that has passed the Host, Origin and key checks. It returns the request's
+   * caller, or answers the request itself and returns nothing.
+   */
+  admit?: (
+    request: IncomingMessage,
+    response: ServerResponse,
+    caller: Caller,
+  ) => Caller | undefined;
   /** Default: 32 MiB. */
   maxBodyBytes?: number;
   /** A legacy session with no request or stream open for this long is closed. Default: 30 minutes. */

@@ -26,6 +26,7 @@ export class Router {
   readonly #allowedHosts: string[] | undefined;
   readonly #allowedOrigins: string[];
   readonly #findCaller: ReturnType<typeof createKeyring>;
+  readonly #admit: ServeHttpOptions["admit"];
   readonly #maxBodyBytes: number;
   readonly #streamable: StreamableEndpoint;
   readonly #sse: SseEndpoints;
@@ -44,6 +45,7 @@ export class Router {
     this.#allowedHosts = checksHost ? [...local, ...(allowedHosts ?? [])] : undefined;
     this.#allowedOrigins = [...local, ...allowedOrigins];
     this.#findCaller = createKeyring(options.apiKeys ?? []);
+    this.#admit = options.admit;
     this.#maxBodyBytes = options.maxBodyBytes ?? DEFAULT_MAX_BODY_BYTES;
     this.#service = service;
     this.#streamable = new StreamableEndpoint(service, options);
@@ -83,10 +85,13 @@ export class Router {
     const path = url.replace(/\/?(\?.*)?$/, "");
     if (path === "/healthz") return sendJson(response, 200, { status: "ok" });
 
-    const caller = this.#findCaller(headers.authorization);
-    if (!caller) {
+    const keyHolder = this.#findCaller(headers.authorization);
+    if (!keyHolder) {
       return sendJson(response, 401, { error: "unauthorized" }, { "www-authenticate": "Bearer" });
     }
+    const caller = this.#admit ? this.#admit(request, response, keyHolder) : keyHolder;
+    if (!caller) return;
+
     const route = this.#routes.get(path);
     if (!route) throw new Refusal(404, "Not found. The MCP endpoint is /mcp.");
     if (!route.methods.includes(method)) {
