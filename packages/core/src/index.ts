@@ -13,7 +13,7 @@ export type {
 } from "./provider/provider.ts";
 export { errorResult, textOf, textResult } from "./provider/results.ts";
 
-export { defineTool, rawResult } from "./registry/define-tool.ts";
+export { defineTool, isRawResult, rawResult } from "./registry/define-tool.ts";
 export type { DefinedTool, DefineToolOptions, RawResult } from "./registry/define-tool.ts";
 export { createRegistry, unknownName } from "./registry/registry.ts";
 export type { CreateRegistryOptions, Registry } from "./registry/registry.ts";

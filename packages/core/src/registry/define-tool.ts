@@ -109,7 +109,7 @@ async function toResult(
   return { ...textResult(toText(parsed.value)), structuredContent: parsed.value };
 }
 
-function isRawResult(value: unknown): value is RawResult {
+export function isRawResult(value: unknown): value is RawResult {
   return typeof value === "object" && value !== null && RAW in value;
 }
 
