@@ -22,6 +22,8 @@ test("an exact name wins, and the alias stays as other tools come", () => {
   expect(before.get("get_user")).toBe("get_user");
   expect(before.get("get-user")).toMatch(/^get_user_[\da-f]{4}$/);
   expect(after.get("get-user")).toBe(before.get("get-user"));
+  const { rawFunctions } = namesOf("s", server("s", "get-user", "get_user"));
+  expect(rawFunctions.get("get-user")).toBe(`s_${before.get("get-user")}`);
 });
 
 test("raw functions of different servers are never confused, with each other or with a server", () => {

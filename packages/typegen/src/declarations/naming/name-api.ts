@@ -54,8 +54,9 @@ export function nameApi(servers: readonly NamedServer[]): ApiNames {
     const grant = (identifier: string) => (names.identifier = identifier);
     serverClaims.push({ owner: server, wanted, isExact: wanted === server, grant });
 
-    for (const tool of names.methods.keys()) {
-      const raw = toIdentifier(`${plain}_${tool}`);
+    for (const [tool, method] of names.methods) {
+      // A tool with an alias has the same one in its raw function.
+      const raw = toIdentifier(`${plain}_${method === toIdentifier(tool) ? tool : method}`);
       rawClaims.push({
         owner: `${server}\0${tool}`,
         wanted: raw,
