@@ -19,7 +19,8 @@ let watchdog: ChildProcess | undefined;
 
 /** Makes sure that a tree does not outlive this process. Returns the function that forgets it. */
 export function killOnExit(pid: number): () => void {
-  if (liveTrees.size === 0) process.once("exit", killLiveTrees);
+  // First, so that other exit hooks can remove what the trees were still writing to.
+  if (liveTrees.size === 0) process.prependOnceListener("exit", killLiveTrees);
   liveTrees.add(pid);
   informWatchdog();
   return () => {
