@@ -7,12 +7,15 @@ import { defineCodeModeTools, INSTRUCTIONS } from "./code-mode/tools.ts";
 import type { ProxyConfig, ServerEntry } from "./config/model.ts";
 import { isServerDenied } from "./config/rules.ts";
 import { createPassthrough, gatherResourcesAndPrompts } from "./passthrough/index.ts";
+import type { Access } from "./policy/gate.ts";
 import { guardFleet } from "./policy/guard-fleet.ts";
 import { Policy } from "./policy/policy.ts";
 
 export interface CreateProxyOptions extends CreateFleetOptions {
   /** Offers the servers' own tools in place of code mode's. The policy still applies. */
   passthrough?: boolean;
+  /** Whose calls those through `fleet` and pass-through are. Default: `model`. */
+  access?: Access;
 }
 
 /** A config's servers as one provider, ready to be served. */
@@ -34,7 +37,7 @@ export interface Proxy extends Provider, AsyncDisposable {
  * await (await serveStdio(proxy)).closed;
  */
 export function createProxy(initial: ProxyConfig, options: CreateProxyOptions = {}): Proxy {
-  const { passthrough = false, onNotice = () => {} } = options;
+  const { passthrough = false, access = "model", onNotice = () => {} } = options;
   let config = initial;
   let policy = new Policy(config, onNotice);
   const sources = {
@@ -42,7 +45,7 @@ export function createProxy(initial: ProxyConfig, options: CreateProxyOptions = 
     policy: () => policy,
     settings: () => config.settings,
   };
-  const fleet = guardFleet(sources.fleet, sources.policy);
+  const fleet = guardFleet(sources.fleet, sources.policy, access);
 
   let loading: Promise<CodeMode> | undefined;
   const codeMode = () =>

@@ -1,14 +1,14 @@
 import { type CallContext, type ToolArguments, unknownName } from "@mcpkit/core";
 import type { Catalog, Child, Fleet } from "../children/child.ts";
-import { Gate } from "./gate.ts";
+import { type Access, Gate } from "./gate.ts";
 import type { Policy } from "./policy.ts";
 
 /** The fleet as a client may see it: denied tools are absent, and calls pass through the gate. */
-export function guardFleet(fleet: Fleet, policy: () => Policy): Fleet {
+export function guardFleet(fleet: Fleet, policy: () => Policy, access: Access): Fleet {
   const guarded = new WeakMap<Child, Child>();
 
   function guard(child: Child): Child {
-    const known = guarded.get(child) ?? guardChild(child, policy);
+    const known = guarded.get(child) ?? guardChild(child, policy, access);
     guarded.set(child, known);
     return known;
   }
@@ -26,7 +26,7 @@ export function guardFleet(fleet: Fleet, policy: () => Policy): Fleet {
   };
 }
 
-function guardChild(child: Child, policy: () => Policy): Child {
+function guardChild(child: Child, policy: () => Policy, access: Access): Child {
   const permitted = (catalog: Catalog) => policy().permitted(child.name, catalog);
 
   async function callTool(name: string, args: ToolArguments, context: CallContext) {
@@ -38,7 +38,7 @@ function guardChild(child: Child, policy: () => Policy): Child {
       const names = permitted(catalog).tools.map((each) => each.name);
       throw unknownName("tool", name, names);
     }
-    return new Gate({ policy, access: "model" }).call({ child, catalog, tool }, args, context);
+    return new Gate({ policy, access }).call({ child, catalog, tool }, args, context);
   }
 
   return {
