@@ -8,6 +8,7 @@ const REVISIONS = ["2025-11-25", "2026-07-28"];
 const SUITE = fileURLToPath(
   new URL("node_modules/@modelcontextprotocol/conformance/dist/index.js", import.meta.url),
 );
+const PATIENT_MOCKS = new URL("patient-mocks.js", import.meta.url).href;
 
 /** Ends the process, saying why, unless the suite can run here. */
 export function checkPrerequisites() {
@@ -26,7 +27,7 @@ export function checkPrerequisites() {
 /** Runs the required scenarios of each revision, and sets a failing exit code unless all pass. */
 export async function runRequirements(args) {
   for (const revision of REVISIONS) {
-    const command = [SUITE, ...args, "--requirements", revision];
+    const command = ["--import", PATIENT_MOCKS, SUITE, ...args, "--requirements", revision];
     const [code] = await once(spawn(process.execPath, command, { stdio: "inherit" }), "close");
     console.log(`${args[0]} conformance, ${revision}: ${code === 0 ? "passed" : "FAILED"}`);
     if (code !== 0) process.exitCode = 1;
