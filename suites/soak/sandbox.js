@@ -2,6 +2,7 @@
 // Usage: node --expose-gc suites/soak/sandbox.js [--engine quickjs|v8] [--runs N]
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { createSandbox, hostFunction } from "../../packages/sandbox/dist/index.js";
 
@@ -42,7 +43,7 @@ const RARE = [
   { code: "const f = () => f(); f()", failure: "STACK_LIMIT" },
 ];
 
-// It has its runner killed, which would also hide a leak, so it comes only in the first half.
+// It has its runner killed, which would also hide a leak, so it comes only at the start.
 const UNINTERRUPTIBLE = {
   code: "for (;;) Array(2 ** 30).join('')",
   failure: "TIMEOUT",
@@ -50,7 +51,7 @@ const UNINTERRUPTIBLE = {
 };
 
 function pick(index, runs) {
-  if (index % 500 === 499 && index < runs / 2) return UNINTERRUPTIBLE;
+  if (index % 200 === 199 && index < runs / 5) return UNINTERRUPTIBLE;
   if (index % 25 === 0) return RARE[(index / 25) % RARE.length];
   return ORDINARY[index % ORDINARY.length];
 }
@@ -92,6 +93,9 @@ for (let window = 0; window < WINDOWS; window++) {
     await Promise.all(Array.from({ length: AT_ONCE }, () => runUpTo(end)));
     samples.push(residentMib());
   }
+  // One collection only queues the finalizers of what it finds.
+  globalThis.gc();
+  await setImmediate();
   globalThis.gc();
   const hostHeapMib = Number((process.memoryUsage().heapUsed / MIB).toFixed(1));
   windows.push({ runs: next, residentMib: Math.round(Math.min(...samples)), hostHeapMib });

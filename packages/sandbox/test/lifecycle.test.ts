@@ -1,11 +1,12 @@
 import { execFile, spawn } from "node:child_process";
 import { getEventListeners } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { createSandbox, hostFunction } from "@mcpkit/sandbox";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { useWorkspace } from "../../../test/support/workspace.ts";
 import {
   deferred,
   ENGINES,
@@ -116,22 +117,62 @@ test.each([
   expect(() => createSandbox(options as object)).toThrow(message);
 });
 
-test.skipIf(HAS_V8)("asking for v8 where it cannot run says what to install", () => {
-  expect(() => createSandbox({ engine: "v8" })).toThrow("npm install isolated-vm");
+describe("an install that lacks its engines", () => {
+  function runInBareInstall(code: string) {
+    const { dir, env, path } = useWorkspace({ "package.json": { type: "module" } });
+    cpSync(`${PACKAGE}dist`, path("dist"), { recursive: true });
+    mkdirSync(path("node_modules/@mcpkit"), { recursive: true });
+    symlinkSync(`${PACKAGE}../core`, path("node_modules/@mcpkit/core"), "junction");
+    const program = `import { createSandbox } from "./dist/index.js"; ${code}`;
+    return promisify(execFile)(process.execPath, ["--input-type=module", "--eval", program], {
+      cwd: dir,
+      env,
+    });
+  }
+
+  test("says what to install for v8", async () => {
+    await expect(runInBareInstall("createSandbox({ engine: 'v8' })")).rejects.toThrow(
+      "npm install isolated-vm",
+    );
+  });
+
+  test("can be imported, and says why a run cannot start", async () => {
+    const { stdout } = await runInBareInstall(
+      "console.log((await createSandbox().run('1')).error)",
+    );
+    expect(stdout).toMatch(/CRASHED.*could not start: Cannot find package/s);
+  });
 });
 
-test.runIf(HAS_V8 && process.platform === "linux")(
-  "a v8 runner does not outlive a killed host",
-  async () => {
+describe.runIf(HAS_V8 && process.platform === "linux")("a v8 runner", () => {
+  const childrenOf = (pid?: number) =>
+    readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ");
+
+  test("does not outlive a killed host", async () => {
     const host = spawn(process.execPath, [EMBEDDER, "v8", "spin"]);
     onTestFinished(() => void host.kill("SIGKILL"));
     for await (const line of createInterface(host.stdout)) if (line === "spinning") break;
-    const runner = readFileSync(`/proc/${host.pid}/task/${host.pid}/children`, "utf8").trim();
-    expect(runner).toMatch(/^\d+$/);
+    const [runner = ""] = childrenOf(host.pid);
+    expect(isRunning(runner)).toBe(true);
     host.kill("SIGKILL");
     await expect.poll(() => isRunning(runner)).toBe(false);
-  },
-);
+  });
+
+  test("that dies fails only its run, whose logs are kept", async () => {
+    const others = childrenOf(process.pid);
+    const sandbox = useSandbox({ engine: "v8" });
+    const die = () => {
+      const runner = childrenOf(process.pid).find((pid) => !others.includes(pid));
+      process.kill(Number(runner), "SIGKILL");
+      return never();
+    };
+    expect(await sandbox.run("console.log('a'); await die()", { globals: { die } })).toMatchObject({
+      error: { code: "CRASHED" },
+      logs: ["a"],
+    });
+    expect(valueOf(await sandbox.run("1"))).toBe(1);
+  });
+});
 
 function isRunning(pid: string) {
   try {

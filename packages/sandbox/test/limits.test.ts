@@ -89,6 +89,11 @@ describe.each(ENGINES)("limits on %s", (engine) => {
     expect((await error(code, { globals: { never } })).code).toBe("MEMORY_LIMIT");
   });
 
+  test("the smallest limits leave room for a small script", async () => {
+    const limits = { memoryBytes: MIB, stackBytes: 32 << 10 };
+    expect(await value("[await f(1n)]", { globals: { f: String }, limits })).toEqual(["1"]);
+  });
+
   test("a run can have more memory than its sandbox's default, for itself alone", async () => {
     const code = "new Uint8Array(60e6).length";
     expect(await value(code, { limits: { memoryBytes: 128 * MIB } })).toBe(60e6);

@@ -55,6 +55,7 @@ export class Pool {
   release(runner: Runner): void {
     runner.borrower = undefined;
     if (!runner.isAlive) return;
+    if (runner.runs >= runner.channel.maxRuns) return runner.kill();
     this.#idle.push(runner);
     runner.channel.keepAlive(false);
     this.#dispatch();
@@ -74,6 +75,7 @@ export class Pool {
       if (!runner) break;
       this.#waiting.delete(borrower);
       runner.channel.keepAlive(true);
+      runner.runs++;
       borrower.start(runner);
     }
     const wanted = Math.min(this.#waiting.size, MAX_STARTING);

@@ -14,6 +14,8 @@ export interface RunnerEvents {
 
 /** The host's end of a thread or a process that holds an engine. */
 export interface RunnerChannel {
+  /** How many runs it serves before another takes its place. */
+  readonly maxRuns: number;
   send(message: HostMessage): void;
   /** Whether it keeps the host's process running. */
   keepAlive(isWanted: boolean): void;
@@ -29,6 +31,7 @@ export class Runner {
   /** The run that has it. */
   borrower: RunnerEvents | undefined;
   isAlive = true;
+  runs = 0;
 
   constructor(launch: Launch, limits: Limits, onReady: () => void) {
     let noteExit: (exit: RunnerExit) => void;

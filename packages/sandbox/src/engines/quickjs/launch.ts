@@ -12,6 +12,8 @@ export interface WorkerData {
 const THREAD_STACK_MB = 32;
 // For values on their way through, and for printing them.
 const THREAD_HEAP_MB = 2048;
+// Node's default would be most of a busy runner's memory.
+const THREAD_YOUNG_HEAP_MB = 4;
 
 export const launchQuickJs: Launch = (limits, events) => {
   const stopFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -19,7 +21,11 @@ export const launchQuickJs: Launch = (limits, events) => {
     workerData: { limits, stopFlag } satisfies WorkerData,
     env: { NODE_NO_WARNINGS: "1" },
     execArgv: [],
-    resourceLimits: { stackSizeMb: THREAD_STACK_MB, maxOldGenerationSizeMb: THREAD_HEAP_MB },
+    resourceLimits: {
+      stackSizeMb: THREAD_STACK_MB,
+      maxOldGenerationSizeMb: THREAD_HEAP_MB,
+      maxYoungGenerationSizeMb: THREAD_YOUNG_HEAP_MB,
+    },
   });
 
   let failure: Error | undefined;
@@ -34,6 +40,7 @@ export const launchQuickJs: Launch = (limits, events) => {
   });
 
   return {
+    maxRuns: Infinity,
     send(message) {
       if (message.type === "run") Atomics.store(stopFlag, 0, 0);
       if (message.type === "stop") Atomics.store(stopFlag, 0, 1);

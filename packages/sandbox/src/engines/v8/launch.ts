@@ -1,10 +1,11 @@
 import { fork } from "node:child_process";
-import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { keepTail, McpkitError } from "@mcpkit/core";
 import type { Launch } from "../../host/runner.ts";
 
 const OLDEST_NODE = 22;
+// A process is slow to give back the native memory of the isolates that it has dropped.
+const RUNS_OF_A_PROCESS = 500;
 const STDERR_TAIL_BYTES = 8192;
 const OUT_OF_MEMORY = /out of memory|invalid (size|table size|array length)|allocation failed/i;
 
@@ -19,7 +20,7 @@ export function assertV8Installed(): void {
     throw new McpkitError("UNAVAILABLE", `This is Node ${process.versions.node}. ${advice}`);
   }
   try {
-    createRequire(import.meta.url).resolve("isolated-vm");
+    import.meta.resolve("isolated-vm");
   } catch (cause) {
     throw new McpkitError("UNAVAILABLE", `isolated-vm is not installed. ${advice}`, { cause });
   }
@@ -47,6 +48,7 @@ export const launchV8: Launch = (limits, events) => {
   });
 
   return {
+    maxRuns: RUNS_OF_A_PROCESS,
     send: (message) => void child.send(message),
     keepAlive(isWanted) {
       for (const handle of [child, child.channel, child.stderr as Socket | null]) {
