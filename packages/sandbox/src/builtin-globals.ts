@@ -42,5 +42,8 @@ export const BUILTIN_GLOBALS: ReadonlySet<string> = new Set([
 /** Globals of Node, browsers and other runtimes that scripts often reach for. */
 export const ABSENT_GLOBALS: ReadonlySet<string> = new Set(
   `fetch require process Buffer module exports global window document navigator localStorage
-  XMLHttpRequest WebSocket Worker WebAssembly AbortController AbortSignal Deno Bun`.split(/\s+/),
+  XMLHttpRequest WebSocket Worker WebAssembly AbortController AbortSignal Deno Bun
+  Blob FormData Headers Request Response Atomics SharedArrayBuffer FinalizationRegistry`.split(
+    /\s+/,
+  ),
 );
