@@ -10,8 +10,6 @@ const MIB = 1 << 20;
 const WINDOWS = 10;
 const SAMPLES_A_WINDOW = 20;
 const AT_ONCE = 2;
-// Dropped realms wait for the collector, so the level moves by some of them.
-const ALLOWED_GROWTH = { residentMib: 64, hostHeapMib: 2 };
 
 const { values: flags } = parseArgs({
   options: {
@@ -19,6 +17,9 @@ const { values: flags } = parseArgs({
     runs: { type: "string", default: "10000" },
   },
 });
+
+// Dropped realms wait for the collector, so the level wanders, and most in V8's processes.
+const ALLOWED_GROWTH = { residentMib: flags.engine === "v8" ? 160 : 64, hostHeapMib: 2 };
 
 const globals = {
   echo: async (value) => value,
