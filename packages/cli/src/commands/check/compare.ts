@@ -1,0 +1,62 @@
+import { McpkitError } from "@mcpkit/core";
+import type { Surface } from "@mcpkit/typegen";
+import {
+  type Change,
+  change,
+  diffContracts,
+  diffServers,
+  fromMcpGen,
+  readSourceHints,
+  type Servers,
+  type StoredSnapshot,
+} from "@mcpkit/typegen/contract";
+import { type BaselineOptions, snapshotPathOf, updateCommand } from "./baseline.ts";
+
+/** What a target offers now: a file's surface, or the contracts of a config's servers. */
+export type Current = { kind: "server"; contract: Surface } | { kind: "config"; servers: Servers };
+
+export function isConfigFile(target: string): boolean {
+  return !/\.[cm]?[jt]sx?$/i.test(target);
+}
+
+export function toolNamesOf(current: Current): string[] {
+  if (current.kind === "server") return current.contract.tools.map(({ name }) => name).sort();
+  return Object.entries(current.servers)
+    .flatMap(([server, { tools }]) => tools.map(({ name }) => `${server}.${name}`))
+    .sort();
+}
+
+/** Every change from a snapshot to what the target offers now, the breaking ones first. */
+export async function compare(
+  baseline: StoredSnapshot,
+  current: Current,
+  target: string,
+  options: BaselineOptions = {},
+): Promise<Change[]> {
+  if (baseline.kind === "config" && current.kind === "config") {
+    return diffServers(baseline.servers, current.servers);
+  }
+  if (baseline.kind === "config" || current.kind === "config") {
+    const source = baseline.kind === "config" ? "a config" : "a TypeScript file";
+    const cause = `${snapshotPathOf(target, options)} is the snapshot of ${source}, which ${target} is not.`;
+    throw new McpkitError("BAD_INPUT", `${cause} To replace it: ${updateCommand(target, options)}`);
+  }
+
+  const surface = current.contract;
+  const before =
+    baseline.kind === "server"
+      ? baseline.contract
+      : fromMcpGen(baseline.tools, surface, await readSourceHints(target, options.tsconfig));
+  const failures = surface.errors.map((error): Change => {
+    // mcp-gen left such a function out of its snapshot, and passed.
+    const wasLeftOut =
+      baseline.kind === "mcp-gen" && !baseline.tools.some(({ name }) => name === error.function);
+    const kind = wasLeftOut ? "function-left-out" : "conversion-failed";
+    return { tool: error.function ?? "", ...change(kind, error.message) };
+  });
+  return [
+    ...failures.filter(({ severity }) => severity === "BREAKING"),
+    ...(await diffContracts(before, surface)),
+    ...failures.filter(({ severity }) => severity !== "BREAKING"),
+  ];
+}
