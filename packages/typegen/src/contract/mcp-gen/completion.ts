@@ -31,12 +31,25 @@ export class Completion {
     this.#hints = hints;
   }
 
-  complete(old: JsonSchema, now: JsonSchema): JsonSchema {
+  /** `mayBeUndefined` is for a whole result, which then goes out as null. */
+  complete(old: JsonSchema, now: JsonSchema, mayBeUndefined = false): JsonSchema {
     const { $defs } = this.#root;
-    return { ...this.#complete(old, now), ...($defs && { $defs }) };
+    return {
+      ...this.#complete(old, now, mayBeUndefined || this.#hints.dropsNull),
+      ...($defs && { $defs }),
+    };
   }
 
-  #complete(written: Subschema | undefined, current: Subschema | undefined): JsonSchema {
+  /** An element of a list or a record, where `undefined` goes out as null. */
+  #completeItem(written: Subschema | undefined, current: Subschema | undefined): JsonSchema {
+    return this.#complete(written, current, this.#hints.dropsNull || this.#hints.hasUndefinedItems);
+  }
+
+  #complete(
+    written: Subschema | undefined,
+    current: Subschema | undefined,
+    dropsNull = this.#hints.dropsNull,
+  ): JsonSchema {
     const old: JsonSchema = isRecord(written) ? written : {};
     const now = this.#resolve(current);
     const candidates = now.anyOf?.map((member) => this.#resolve(member)) ?? [now];
@@ -51,7 +64,7 @@ export class Completion {
       const { description: _kept, ...shape } = member;
       return [partner ? this.#merge(shape, partner) : shape];
     });
-    if (this.#hints.dropsNull) completed.push(...unclaimed.filter(({ type }) => type === "null"));
+    if (dropsNull) completed.push(...unclaimed.filter(({ type }) => type === "null"));
 
     const [only] = completed;
     const schema = only && completed.length === 1 ? only : { anyOf: completed };
@@ -94,7 +107,7 @@ export class Completion {
           : undefined,
       required: old.required?.filter((name) => names.has(name) && isStillRequired(name)),
       additionalProperties: rest
-        ? this.#complete(rest, now.additionalProperties)
+        ? this.#completeItem(rest, now.additionalProperties)
         : now.additionalProperties,
     };
   }
@@ -105,18 +118,18 @@ export class Completion {
     if (!elements) {
       // Length limits on a list come from tags; on a tuple they come from the changed type.
       const limits = prefix.length > 0 && { minItems: undefined, maxItems: undefined };
-      return { ...limits, items: this.#complete(itemsOf(old).rest, rest) };
+      return { ...limits, items: this.#completeItem(itemsOf(old).rest, rest) };
     }
     // A tuple was written as its elements alone: a rest element as one, and no lengths.
     const isOpen = now.maxItems === undefined && elements.length > prefix.length;
     const fixed = isOpen ? elements.slice(0, prefix.length) : elements;
-    const prefixItems = fixed.map((type, at) => this.#complete(type, prefix[at] ?? rest));
+    const prefixItems = fixed.map((type, at) => this.#completeItem(type, prefix[at] ?? rest));
     const minItems = Math.min(now.minItems ?? 0, elements.length);
     if (!isOpen) return { prefixItems, items: rest, minItems, maxItems: elements.length };
     const others = elements.slice(this.#direction === "input" ? prefix.length : 0);
     return {
       prefixItems,
-      items: this.#complete({ anyOf: others.flatMap(membersOf) }, rest),
+      items: this.#completeItem({ anyOf: others.flatMap(membersOf) }, rest),
       minItems,
     };
   }
@@ -142,7 +155,7 @@ function isUnknown(schema: JsonSchema): boolean {
 }
 
 function isMethod(schema: Subschema): boolean {
-  return /^UNRESOLVED: function type/.test(String((schema as JsonSchema).$comment));
+  return String((schema as JsonSchema).$comment).startsWith("UNRESOLVED: function type");
 }
 
 function hasNoValue(schema: Subschema | undefined): boolean {
@@ -176,8 +189,12 @@ function partnerOf(old: JsonSchema, candidates: JsonSchema[]): JsonSchema | unde
     .sort((a, b) => b.score - a.score)[0]?.now;
 }
 
-/** mcp-gen dropped many descriptions, and the leading minus of others. */
-function sameText(old: string | undefined, now = ""): boolean {
-  const plain = (text: string) => text.replace(/^[-\s]+/, "").replaceAll(/\s+/g, " ");
+/** mcp-gen dropped many descriptions and the leading minus of others, and left links as written. */
+export function sameText(old: string | undefined, now = ""): boolean {
+  const plain = (text: string) =>
+    text
+      .replace(/^[-\s]+/, "")
+      .replaceAll(/\{@link\w*\s+(?:[^\s|}]+[\s|]+(?=[^}]))?([^}]*)\}/g, "$1")
+      .replaceAll(/\s+/g, " ");
   return !old || plain(old) === plain(now);
 }

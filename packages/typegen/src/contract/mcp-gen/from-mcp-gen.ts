@@ -1,6 +1,6 @@
 import { isRecord, type JsonSchema, type Subschema } from "@mcpkit/core";
 import type { Contract, ContractTool } from "../contract.ts";
-import { Completion } from "./completion.ts";
+import { Completion, sameText } from "./completion.ts";
 import { NO_HINTS, type SourceHints } from "./source-hints.ts";
 
 /** A tool in a snapshot that mcp-gen wrote. */
@@ -39,19 +39,18 @@ function completeTool(old: McpGenTool, now: ContractTool, hints: SourceHints): C
   const parameters = withFieldsHoisted(old.inputSchema, input);
   return {
     ...now,
-    description: old.description || now.description,
+    description: sameText(old.description, now.description) ? now.description : old.description,
     inputSchema: new Completion(input, "input", hints).complete(parameters, input),
     outputSchema: completeOutput(old, now.outputSchema as JsonSchema | undefined, hints),
   };
 }
 
 function completeOutput(old: McpGenTool, now: JsonSchema | undefined, hints: SourceHints) {
-  const { text = "", awaitedSchema: schema } = old._returnType ?? {};
+  const schema = old._returnType?.awaitedSchema;
   if (!isRecord(schema) || schema.$comment) return now;
   if (now) {
-    // `undefined` goes out as null, and mcp-gen left it out of the schema.
-    const dropsNull = hints.dropsNull || /\b(undefined|void)\b(?!;)/.test(text);
-    return new Completion(now, "output", { ...hints, dropsNull }).complete(schema, now);
+    const mayBeUndefined = hints.undefinedResults.has(old.name);
+    return new Completion(now, "output", hints).complete(schema, now, mayBeUndefined);
   }
   // Content blocks, and results with a part that JSON cannot carry, have no schema now.
   const hasNoSchema = /"\$comment"|"const":"(text|image|audio|resource|resource_link)"/;

@@ -10,47 +10,62 @@ const MOST_TYPES = 20_000;
 export function inspectSource(file: string, tsconfig: string | undefined): SourceHints {
   const project = new Project(resolve(file), tsconfig && resolve(tsconfig));
   return project.read(new ObservedFiles(), ({ checker, entry, config }) => {
-    const members = membersOfSignatures(checker, entry);
-    const namesWhere = (test: (member: TS.Symbol) => boolean) =>
-      new Set(members.filter(test).map(({ name }) => name));
+    const functions = exportedFunctions(checker, entry);
+    const { members, items } = partsOf(
+      checker,
+      functions.flatMap(({ result, inputs }) => [result, ...inputs]),
+    );
+    const isOptional = (member: TS.Symbol) => member.flags & ts.SymbolFlags.Optional;
+    const namesOf = (list: { name: string }[]) => new Set(list.map(({ name }) => name));
     const { strict, strictNullChecks = strict } = config.options;
     return {
-      hiddenMembers: namesWhere((member) => isHidden(checker, member)),
-      maybeUndefined: namesWhere(
-        (member) =>
-          !(member.flags & ts.SymbolFlags.Optional) &&
-          checker.isTypeAssignableTo(checker.getUndefinedType(), checker.getTypeOfSymbol(member)),
+      hiddenMembers: namesOf(members.filter((member) => isHidden(checker, member))),
+      maybeUndefined: namesOf(
+        members.filter((m) => !isOptional(m) && hasUndefined(checker.getTypeOfSymbol(m))),
       ),
+      undefinedResults: namesOf(functions.filter(({ result }) => hasUndefined(result))),
+      hasUndefinedItems: items.some(hasUndefined),
       dropsNull: strictNullChecks === false,
     };
   });
 }
 
-/** The members of every type that the exported functions take or return, at any depth. */
-function membersOfSignatures(checker: TS.TypeChecker, entry: TS.SourceFile): TS.Symbol[] {
+function exportedFunctions(checker: TS.TypeChecker, entry: TS.SourceFile) {
   const module = checker.getSymbolAtLocation(entry);
-  const signatures = (module ? checker.getExportsOfModule(module) : []).flatMap((symbol) =>
-    checker.getTypeOfSymbol(symbol).getCallSignatures(),
-  );
-  const types = new Set(
-    signatures.flatMap((signature) => [
-      ...signature.parameters.map((parameter) => checker.getTypeOfSymbol(parameter)),
-      checker.getAwaitedType(signature.getReturnType()) ?? signature.getReturnType(),
-    ]),
-  );
+  return (module ? checker.getExportsOfModule(module) : []).flatMap((symbol) => {
+    const declared = ts.getNameOfDeclaration(symbol.valueDeclaration);
+    const signatures = checker.getTypeOfSymbol(symbol).getCallSignatures();
+    return signatures.map((signature) => ({
+      name: declared?.getText(entry) ?? symbol.name,
+      inputs: signature.parameters.map((parameter) => checker.getTypeOfSymbol(parameter)),
+      result: checker.getAwaitedType(signature.getReturnType()) ?? signature.getReturnType(),
+    }));
+  });
+}
 
+/** The members of the objects in these types, and the items of their lists and records, at any depth. */
+function partsOf(checker: TS.TypeChecker, roots: TS.Type[]) {
+  const types = new Set(roots);
   const members: TS.Symbol[] = [];
+  const items: TS.Type[] = [];
   for (const type of types) {
     if (types.size > MOST_TYPES) break;
-    const isPlain = !type.isUnion() && type.flags & ts.TypeFlags.StructuredType;
-    const own = isPlain && !checker.isArrayLikeType(type) ? type.getProperties() : [];
-    const parts = type.isUnion()
-      ? type.types
-      : checker.getIndexInfosOfType(type).map((i) => i.type);
-    members.push(...own);
-    for (const part of [...parts, ...own.map((m) => checker.getTypeOfSymbol(m))]) types.add(part);
+    if (type.isUnion()) {
+      for (const member of type.types) types.add(member);
+    } else if (type.flags & ts.TypeFlags.StructuredType) {
+      const own = checker.isArrayLikeType(type) ? [] : type.getProperties();
+      const held = checker.getIndexInfosOfType(type).map((index) => index.type);
+      members.push(...own);
+      items.push(...held);
+      for (const part of [...held, ...own.map((m) => checker.getTypeOfSymbol(m))]) types.add(part);
+    }
   }
-  return members;
+  return { members, items };
+}
+
+function hasUndefined(type: TS.Type): boolean {
+  const members = type.isUnion() ? type.types : [type];
+  return members.some(({ flags }) => flags & ts.TypeFlags.VoidLike);
 }
 
 function isHidden(checker: TS.TypeChecker, member: TS.Symbol): boolean {

@@ -4,6 +4,10 @@ export interface SourceHints {
   hiddenMembers: ReadonlySet<string>;
   /** Members with no `?` whose type allows `undefined`, which mcp-gen called required. */
   maybeUndefined: ReadonlySet<string>;
+  /** Exports whose result may be `undefined`, which mcp-gen left out of its type. */
+  undefinedResults: ReadonlySet<string>;
+  /** Some list or record may hold `undefined`, which mcp-gen left out too. */
+  hasUndefinedItems: boolean;
   /** Without `strictNullChecks`, mcp-gen saw no `null`. */
   dropsNull: boolean;
 }
@@ -11,6 +15,8 @@ export interface SourceHints {
 export const NO_HINTS: SourceHints = {
   hiddenMembers: new Set(),
   maybeUndefined: new Set(),
+  undefinedResults: new Set(),
+  hasUndefinedItems: false,
   dropsNull: false,
 };
 
