@@ -157,14 +157,14 @@ describe.each(["input", "output"] as const)("%s", (direction) => {
     expect(await diff(other, one, direction)).toEqual([]);
   });
 
-  test.each(Object.entries(WIDENINGS))("widened: %s", async (name, [narrow, wide]) => {
+  test.each(Object.entries(WIDENINGS))("widened: %s", async (_name, [narrow, wide]) => {
     const [from, to] = direction === "input" ? [narrow, wide] : [wide, narrow];
     const safe = await diff(from, to, direction);
     expect(safe.filter(isBreaking)).toEqual([]);
     expect(safe).not.toEqual([]);
 
     const breaking = (await diff(to, from, direction)).filter(isBreaking);
-    expect(breaking, name).not.toEqual([]);
+    expect(breaking).not.toEqual([]);
     for (const { example, path } of breaking) {
       expect(path).toMatch(/^a/);
       expect(await createValidator(asParameter(wide))(example)).toEqual([]);

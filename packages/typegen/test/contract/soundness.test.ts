@@ -143,8 +143,7 @@ test.each(["input", "output"] as const)(
       const breaking = (await diffSchemas(wrap(before), wrap(after), direction)).filter(isBreaking);
 
       for (const { example, kind } of breaking) {
-        if (example !== undefined)
-          expect([sent(example), received(example)]).toEqual([true, false]);
+        expect(example === undefined || (sent(example) && !received(example))).toBe(true);
         if (kind !== "property-removed") seen[example === undefined ? "unshown" : "shown"]++;
       }
       if (breaking.length > 0) return;
@@ -158,9 +157,8 @@ test.each(["input", "output"] as const)(
       for (const a of fc.sample(valuesFor(sender, sender), { seed: 1, numRuns: 100 })) {
         if (!sent({ a })) continue;
         seen.samples++;
-        expect(received({ a }) || !isDeclared(sender, a, sender, fits), JSON.stringify(a)).toBe(
-          true,
-        );
+        const isRefused = !received({ a }) && isDeclared(sender, a, sender, fits);
+        expect(isRefused ? [a] : []).toEqual([]);
       }
     });
     await fc.assert(property, { seed: 7, numRuns: RUNS });

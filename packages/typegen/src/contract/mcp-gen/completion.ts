@@ -77,6 +77,12 @@ export class Completion {
 
   #merge(old: JsonSchema, now: JsonSchema): JsonSchema {
     const merged = { ...unrecorded(now), ...old };
+    const { stringTags } = this.#hints;
+    if (stringTags && this.#direction === "input") {
+      // A string that became a Date, a URL or a template literal type is a real change.
+      if (!stringTags.has("@pattern")) delete merged.pattern;
+      if (!old.format && !stringTags.has(`@format ${now.format}`)) delete merged.format;
+    }
     if (now.type === "integer" && old.type === "number") merged.type = "integer";
     if (old.type === "object") return { ...merged, ...this.#mergeObject(old, now) };
     if (old.type === "array") return { ...merged, ...this.#mergeArray(old, now) };

@@ -25,6 +25,10 @@ export function inspectSource(file: string, tsconfig: string | undefined): Sourc
       ),
       undefinedResults: namesOf(functions.filter(({ result }) => hasUndefined(result))),
       hasUndefinedItems: items.some(hasUndefined),
+      stringTags: stringTagsIn([
+        entry,
+        ...members.flatMap((m) => m.valueDeclaration?.getSourceFile() ?? []),
+      ]),
       dropsNull: strictNullChecks === false,
     };
   });
@@ -61,6 +65,13 @@ function partsOf(checker: TS.TypeChecker, roots: TS.Type[]) {
     }
   }
   return { members, items };
+}
+
+function stringTagsIn(files: TS.SourceFile[]): Set<string> {
+  const tags = [...new Set(files)].flatMap(
+    ({ text }) => text.match(/@pattern|@format\s+[\w-]+/g) ?? [],
+  );
+  return new Set(tags.map((tag) => tag.replace(/\s+/, " ")));
 }
 
 function hasUndefined(type: TS.Type): boolean {

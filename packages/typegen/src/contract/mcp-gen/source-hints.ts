@@ -8,6 +8,8 @@ export interface SourceHints {
   undefinedResults: ReadonlySet<string>;
   /** Some list or record may hold `undefined`, which mcp-gen left out too. */
   hasUndefinedItems: boolean;
+  /** The `@pattern` and `@format NAME` tags in use. Any other pattern or format comes from a type. */
+  stringTags?: ReadonlySet<string>;
   /** Without `strictNullChecks`, mcp-gen saw no `null`. */
   dropsNull: boolean;
 }
