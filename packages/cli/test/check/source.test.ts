@@ -133,7 +133,10 @@ test("--against reads the snapshot at a ref, and takes the ref as text", async (
 describe("a snapshot that mcp-gen wrote", () => {
   const against = (name, edit = (source) => source) =>
     check(
-      useWorkspace({ "tools.ts": edit(data(name)), [SNAPSHOT]: data(`${name}.mcp-snapshot.json`) }),
+      useWorkspace({
+        "tools.ts": edit(data(`${name}.txt`)),
+        [SNAPSHOT]: data(`${name}.mcp-snapshot.json`),
+      }),
     );
 
   test("passes with its unchanged source", async () => {

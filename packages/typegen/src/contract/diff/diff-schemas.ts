@@ -51,9 +51,7 @@ function findChanges(before: JsonSchema, after: JsonSchema, direction: Direction
   try {
     const comparison = new Comparison(before, after, direction);
     findings = comparison.findings;
-    const walk = new Walk(comparison);
-    walk.visit(comparison.root);
-    walk.finish();
+    new Walk(comparison).run();
   } catch (thrown) {
     const reason = reasonForGivingUp(thrown);
     const subject = `${findings.some(isBreaking) ? "the rest of " : ""}the ${direction}`;

@@ -56,13 +56,14 @@ function presenceOf({ before, after }: Pairing, key: string) {
     isDeclared: after.some(declares),
     wasRequired: before.every(requires),
     isRequired: after.every(requires),
+    isOptional: after.some((variant) => declares(variant) && !requires(variant)),
   };
 }
 
 function compareParameter(comparison: Comparison, place: Place, pairing: Pairing, key: string) {
   const { terms } = comparison;
   const path = pathTo(place.path, key);
-  const { wasDeclared, isDeclared, wasRequired, isRequired } = presenceOf(pairing, key);
+  const { wasDeclared, wasRequired, isRequired, isOptional } = presenceOf(pairing, key);
 
   if (wasDeclared && isDropped(comparison, pairing, key)) {
     // Breaking even where the validator lets it pass, as the server no longer reads it.
@@ -79,7 +80,7 @@ function compareParameter(comparison: Comparison, place: Place, pairing: Pairing
     if (isDeclaredElsewhere(place, pairing, key)) return;
     const detail = `optional property '${path}' was added`;
     comparison.record(change("property-added-optional", detail), path);
-  } else if (isDeclared && wasRequired && !isRequired && place.mayEase) {
+  } else if (wasRequired && isOptional && place.mayEase) {
     comparison.record(change("required-to-optional", `property '${path}' became optional`), path);
   }
 }

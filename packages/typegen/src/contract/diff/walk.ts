@@ -1,17 +1,19 @@
 import type { Subschema } from "@mcpkit/core";
 import { change, isBreaking } from "../change.ts";
 import { ALWAYS, NEVER } from "../subtype/term.ts";
-import type { Comparison, Place } from "./comparison.ts";
+import type { Comparison, Finding, Place } from "./comparison.ts";
 import { compareNotes } from "./notes.ts";
 import { pairObjects } from "./pair-variants.ts";
 import type { Position } from "./position.ts";
 import { compareProperties } from "./properties.ts";
 import { explainEasing, explainRemainder, explainValues } from "./values.ts";
 
-/** Whether changes at or below a place account for what it lost and gained. */
-interface Explained {
-  breaks: boolean;
-  eases: boolean;
+interface Visit {
+  place: Place;
+  below: Visit[];
+  /** Whether changes at or below the place account for what it lost, and for what it gained. */
+  explainsLoss: boolean;
+  explainsGain: boolean;
 }
 
 /**
@@ -20,49 +22,60 @@ interface Explained {
  */
 export class Walk {
   readonly #comparison: Comparison;
-  readonly #visited = new Map<string, Explained>();
+  readonly #visited = new Map<string, Visit>();
   readonly #ids = new Map<Subschema, number>();
 
   constructor(comparison: Comparison) {
     this.#comparison = comparison;
   }
 
-  visit(given: Place): Explained {
+  run(): void {
     const comparison = this.#comparison;
-    comparison.terms.budget.spend(10);
-    const place = {
-      ...given,
-      mayBreak: given.mayBreak && !!comparison.findBreak(given),
-      mayEase: given.mayEase && !!comparison.findEase(given),
-    };
-    // A shared or recursive type is reported once, at the first path that reaches it.
-    const id = [this.#idOf(place.before), this.#idOf(place.after), place.mayBreak].join(" ");
-    const earlier = this.#visited.get(id);
-    if (earlier) return earlier;
-    this.#visited.set(id, { breaks: true, eases: true });
-
-    const start = comparison.findings.length;
-    compareNotes(comparison, place);
-    explainValues(comparison, place);
-    const below = [...this.#objectPlaces(place), ...this.#arrayPlaces(place)];
-    const here = comparison.findings.slice(start);
-    const explained = below.map((child) => this.visit(child));
-
-    const result = {
-      breaks: here.some(isBreaking) || explained.some(({ breaks }) => breaks),
-      eases: explained.some(({ eases }) => eases) || here.some(({ kind }) => !isNote(kind)),
-    };
-    if (place.mayBreak && !result.breaks) result.breaks = explainRemainder(comparison, place);
-    if (place.mayEase && !result.breaks && !result.eases) {
-      explainEasing(comparison, place);
-      result.eases = true;
+    // Breadth first, so that a shared or recursive type is reported once, at its shortest path.
+    this.#visit(comparison.root);
+    const findingsAt = new Map<Visit, Finding[]>();
+    for (const visit of this.#visited.values()) {
+      const { place } = visit;
+      const start = comparison.findings.length;
+      explainValues(comparison, place);
+      const places = [...this.#objectPlaces(place), ...this.#arrayPlaces(place)];
+      findingsAt.set(visit, comparison.findings.slice(start));
+      compareNotes(comparison, place);
+      visit.below = places.map((child) => this.#visit(child));
     }
-    this.#visited.set(id, result);
-    return result;
+    for (const [visit, findings] of [...findingsAt].reverse()) this.#explainRest(visit, findings);
+    this.#reportUnplaced();
   }
 
-  /** Records a break at the root that the walk could not place. */
-  finish(): void {
+  #visit(given: Place): Visit {
+    const comparison = this.#comparison;
+    comparison.terms.budget.spend(10);
+    const mayBreak = given.mayBreak && !!comparison.findBreak(given);
+    const id = [this.#idOf(given.before), this.#idOf(given.after), mayBreak].join(" ");
+    let visit = this.#visited.get(id);
+    if (visit) return visit;
+    const mayEase = given.mayEase && !!comparison.findEase(given);
+    const place = { ...given, mayBreak, mayEase };
+    // Until its turn comes, a place that a cycle leads back to is trusted to explain itself.
+    visit = { place, below: [], explainsLoss: mayBreak, explainsGain: mayEase };
+    this.#visited.set(id, visit);
+    return visit;
+  }
+
+  #explainRest(visit: Visit, findings: Finding[]): void {
+    const { place } = visit;
+    const below = visit.below.filter((child) => child !== visit);
+    visit.explainsLoss =
+      findings.some(isBreaking) ||
+      below.some(({ explainsLoss }) => explainsLoss) ||
+      (place.mayBreak && explainRemainder(this.#comparison, place));
+    const isExplained = findings.length > 0 || below.some(({ explainsGain }) => explainsGain);
+    if (place.mayEase && !visit.explainsLoss && !isExplained)
+      explainEasing(this.#comparison, place);
+    visit.explainsGain = isExplained || place.mayEase;
+  }
+
+  #reportUnplaced(): void {
     const comparison = this.#comparison;
     const found = comparison.findBreak(comparison.root);
     if (!found || comparison.findings.some(isBreaking)) return;
@@ -109,8 +122,4 @@ export class Walk {
     });
     return [...new Set(ids)].join();
   }
-}
-
-function isNote(kind: string): boolean {
-  return /^(default|deprecation|.*-description)-changed$/.test(kind);
 }

@@ -100,7 +100,8 @@ export class SchemaDocument {
       names: optional(schema.propertyNames),
       min: numberOf(schema.minProperties, 0),
       max: numberOf(schema.maxProperties, Infinity),
-      listed: properties.length > 0,
+      // An empty list alone often stands for a free-form object.
+      listed: properties.length > 0 || ("properties" in schema && "additionalProperties" in schema),
     });
   }
 
