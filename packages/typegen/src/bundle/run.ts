@@ -1,4 +1,5 @@
 import { mkdtemp, readFile, realpath, rm } from "node:fs/promises";
+import { register } from "node:module";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,6 +11,9 @@ import { type Bundle, bundleKey } from "./bundle.ts";
 import { mapStackTraces, usersFrames } from "./stack-traces.ts";
 
 type Exports = Record<string, unknown>;
+
+/** The hook that such an import needs slows all loading, so other modules go without it. */
+const COMPUTED_IMPORT = /\bimport\((?!"[^"\n]*"\))/;
 
 /** Runs a bundle's top-level code, and gives the module's exports. */
 export async function runBundle(model: ModuleModel, bundle: Bundle): Promise<{ exports: Exports }> {
@@ -44,6 +48,9 @@ async function importFrom(
   // Node keeps a module by its URL, so changed code needs a new one.
   const url = `${pathToFileURL(await realpath(path)).href}?${digestOf(bundle.code)}`;
   mapStackTraces(url, bundle.sourceMap, parse(file).root);
+  if (COMPUTED_IMPORT.test(bundle.code)) {
+    register("./resolve-hook.js", import.meta.url, { data: [url, pathToFileURL(file).href] });
+  }
   try {
     const loaded = (await import(url)) as { default: Exports };
     return { exports: loaded.default };

@@ -8,7 +8,7 @@ import { LIB_FOLDER, STANDARD_LIBS, ts, type TS } from "./typescript.ts";
 /** Resolving from here finds the packages that were installed with this one. */
 export const OWN_FILE = fileURLToPath(import.meta.url);
 
-const CORE = /^@mcpkit\/core$/;
+const CORE = "@mcpkit/core";
 
 export interface HostOptions {
   entry: string;
@@ -59,12 +59,12 @@ function createResolver(host: TS.CompilerHost, { options, standInForCore }: Host
   const lenient = { ...options, resolvePackageJsonExports: false };
 
   return (name: string, from: string): TS.ResolvedModuleFull | undefined => {
-    if (standInForCore && CORE.test(name)) {
+    if (standInForCore && name === CORE) {
       return { resolvedFileName: CORE_STAND_INS, extension: ts.Extension.Dts };
     }
     const found = ts.resolveModuleName(name, from, options, host, cache).resolvedModule;
     if (found && !(found.isExternalLibraryImport && found.extension.endsWith("js"))) return found;
-    if (CORE.test(name)) return ts.resolveModuleName(name, OWN_FILE, options, host).resolvedModule;
+    if (name === CORE) return ts.resolveModuleName(name, OWN_FILE, options, host).resolvedModule;
     // Older packages keep their types outside `exports`, where older projects find them.
     return found && (ts.resolveModuleName(name, from, lenient, host).resolvedModule ?? found);
   };

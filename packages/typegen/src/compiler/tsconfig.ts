@@ -12,6 +12,7 @@ export interface ProjectConfig {
   listFiles: () => string[];
 }
 
+/** The compiler's "Cannot read file" and "File not found". */
 const MISSING_BASE_CODES = new Set([5083, 6053]);
 
 /** The tsconfig that governs a file: the one given, or else the nearest. */

@@ -32,31 +32,41 @@ export function hasResultFields(fields: readonly string[]): boolean {
 /** Whether a return type is content for the client to show: a block, blocks, or `{ content }`. */
 export function isContentType(type: WireType, definitions: Definitions): boolean {
   const open = (inner: WireType) => membersOf(inner, definitions);
-  const candidates = open(type)
-    .flatMap((member) => {
-      const isResult = member.kind === "object" && hasResultFields(fieldsOf(member));
-      const content = isResult && valueAt(member, "content");
-      return content ? open(content).filter(isList) : [member];
-    })
-    .flatMap((member) => (isList(member) ? elementsOf(member).flatMap(open) : [member]))
-    .filter((member) => !isNullish(member) && member.kind !== "string");
+  const itemsOf = (member: WireType) =>
+    isList(member) ? elementsOf(member).flatMap(open) : [member];
+  const members = open(type);
 
-  const blockTypes = candidates.map((candidate) => blockTypeOf(candidate, definitions));
-  // `{ type: "text", text }` among other variants is more likely a node of the user's own tree.
-  if (blockTypes.some((blockType) => blockType && blockType !== "text")) return true;
-  return blockTypes.length > 0 && blockTypes.every((blockType) => blockType === "text");
+  const isWholeResult = members.some((member) => {
+    const content =
+      member.kind === "object" && hasResultFields(fieldsOf(member)) && valueAt(member, "content");
+    return (
+      content &&
+      open(content)
+        .filter(isList)
+        .flatMap(itemsOf)
+        .some((item) => blockTypeOf(item, definitions))
+    );
+  });
+  const items = members
+    .flatMap(itemsOf)
+    .filter((item) => !isNullish(item) && item.kind !== "string");
+  const blocks = items.map((item) => blockTypeOf(item, definitions));
+  if (isWholeResult || blocks.some((block) => block && block.name !== "text")) return true;
+  // `{ type, text }` is a common shape for data too, so it counts only when it can be nothing else.
+  return blocks.length > 0 && blocks.every((block) => block?.isExact);
 }
 
-function blockTypeOf(type: WireType, definitions: Definitions): string | undefined {
-  if (type.kind === "content") return "any";
+/** Without `as const` TypeScript infers `type: string`, and then only the other fields tell. */
+function blockTypeOf(type: WireType, definitions: Definitions) {
+  if (type.kind === "content") return { name: "any", isExact: true };
   const tag = type.kind === "object" && valueAt(type, "type");
-  if (!tag) return undefined;
-  // Without `as const`, TypeScript infers `type: string`.
-  const names = membersOf(tag, definitions).flatMap((member) => {
+  const tags = tag ? membersOf(tag, definitions) : [];
+  const names = tags.flatMap((member) => {
     if (member.kind === "string") return [...REQUIRED_FIELDS.keys()];
     return member.kind === "literal" ? [String(member.value)] : [];
   });
-  return names.find((name) => hasBlockFields(name, fieldsOf(type)));
+  const name = names.find((each) => hasBlockFields(each, fieldsOf(type)));
+  return name ? { name, isExact: names.length === 1 } : undefined;
 }
 
 function fieldsOf(type: WireType): string[] {

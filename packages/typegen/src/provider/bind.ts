@@ -36,7 +36,10 @@ function bind(
         binding.names.includes(key) || (binding.others && !all.some((other) => takes(other, key)));
       const fields = Object.entries(values).filter(([key]) => isMine(key));
       // With no field given, the parameter's own default applies.
-      return [fields.length === 0 && binding.optional ? undefined : Object.fromEntries(fields)];
+      if (fields.length === 0 && binding.optional) return [undefined];
+      // An absent field called `valueOf` must not be found on the prototype.
+      const masks = binding.names.flatMap((name) => (name in {} ? [[name, undefined]] : []));
+      return [Object.fromEntries([...masks, ...fields])];
     }
   }
 }

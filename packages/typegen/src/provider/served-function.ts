@@ -16,6 +16,7 @@ import { describeSignature, inputOf } from "../model/signatures.ts";
 import { type Definitions, valueAt } from "../model/wire-type.ts";
 import { printSchema } from "../surface/print-schema.ts";
 import { bindAll } from "./bind.ts";
+import { routeUnions } from "./validation-schema.ts";
 
 export interface Loaded {
   exports: Record<string, unknown>;
@@ -118,7 +119,7 @@ export class ServedFunction {
   }
 
   #schemaOf(input: Signature["input"]): JsonSchema {
-    return printSchema(input, this.definitions, "input");
+    return routeUnions(printSchema(input, this.definitions, "input"));
   }
 
   #invalid(problems: string): McpkitError {

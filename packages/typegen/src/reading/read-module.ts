@@ -9,8 +9,8 @@ import { isAllResolved } from "./unresolved.ts";
 /** Reads every exported function of the entry file. */
 export function readModule({ checker, entry, config, isLast }: Checked): ModuleModel | undefined {
   const functions = listExports(entry, checker).filter((found) => mayBeFunction(found, checker));
-  const hidden = functions.filter(isHidden);
-  const candidates = functions.filter((found) => !hidden.includes(found)).map(asCandidate);
+  const hidden = new Set(functions.filter(isHidden));
+  const candidates = functions.filter((found) => !hidden.has(found)).map(asCandidate);
   const roots = candidates.flatMap(({ symbol, overloads }) =>
     overloads.length > 0 ? (symbol.declarations ?? []) : [],
   );
@@ -43,7 +43,7 @@ export function readModule({ checker, entry, config, isLast }: Checked): ModuleM
     functions: reading.functions,
     definitions: reading.definitions,
     rejections: reading.rejections,
-    hidden: hidden.flatMap(({ name }) => name ?? []),
+    hidden: [...hidden].flatMap(({ name }) => name ?? []),
     warnings: [...configWarnings, ...reading.warnings],
   };
 }

@@ -4,6 +4,7 @@ import { fromText } from "../../codec/from-text.ts";
 import { type Definitions, resolve, type WireType, withKeywords } from "../../model/wire-type.ts";
 import { deprecation, type Doc, joinProse, type Tag, tagText } from "./jsdoc.ts";
 import { type Constraint, CONSTRAINTS } from "./keywords.ts";
+import type { ParameterDocs } from "./parameter-docs.ts";
 
 /** Puts a comment on a type. A constraint that cannot be honoured makes the type unsupported. */
 export function annotate(type: WireType, doc: Doc | undefined, definitions: Definitions): WireType {
@@ -76,4 +77,27 @@ function constrain(
 function badTag({ name, text }: Tag, reason: string, hint: string): WireType {
   const typeText = `@${name} ${text}`.trim();
   return { kind: "unsupported", cause: "not-data", typeText, reason, hint };
+}
+
+/** Applies `@param options.limit` and deeper paths to the properties that they name. */
+export function annotateFields(
+  type: WireType,
+  path: string,
+  docs: ParameterDocs,
+  definitions: Definitions,
+): WireType {
+  if (![...docs.keys()].some((key) => key.startsWith(`${path}.`))) return type;
+  const shape = resolve(type, definitions);
+  const inside = (part: WireType) => annotateFields(part, path, docs, definitions);
+  const holdsObjects =
+    shape.kind === "array" && resolve(shape.items, definitions).kind === "object";
+  if (holdsObjects) return { ...shape, items: inside(shape.items) };
+  if (shape.kind === "union") return { ...shape, members: shape.members.map(inside) };
+  if (shape.kind !== "object") return type;
+  const properties = shape.properties.map((property) => {
+    const at = `${path}.${property.name}`;
+    const described = annotateFields(property.type, at, docs, definitions);
+    return { ...property, type: annotate(described, docs.get(at), definitions) };
+  });
+  return { ...shape, properties };
 }

@@ -1,6 +1,8 @@
 import type { Doc } from "./jsdoc.ts";
 import { CONSTRAINTS } from "./keywords.ts";
 
+export type ParameterDocs = ReadonlyMap<string, Doc>;
+
 /** No parameter can have this name, so it is the key of `@returns`. */
 export const RETURNS = "return";
 /** The key of constraints that follow no `@param`. */

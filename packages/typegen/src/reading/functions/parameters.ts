@@ -1,5 +1,7 @@
 import { ts, type TS } from "../../compiler/typescript.ts";
 
+const PRIMITIVE = ts.TypeFlags.String | ts.TypeFlags.Number | ts.TypeFlags.Boolean;
+
 /** One positional parameter as its author sees it. */
 export interface Parameter {
   /** Undefined when it is destructured, or the element of a tuple without a label. */
@@ -81,4 +83,16 @@ function openTuple({ name, type }: Parameter, checker: TS.TypeChecker): Paramete
 /** The checker has this method, and leaves it out of its declarations. */
 function arrayOf(element: TS.Type, checker: TS.TypeChecker): TS.Type {
   return (Reflect.get(checker, "createArrayType") as (type: TS.Type) => TS.Type)(element);
+}
+
+/** Under a wrapper that takes `(...args: any[]) => any`, the checker types `limit = 20` as `any`. */
+export function typeOfParameter(
+  { type, declaration }: Parameter,
+  checker: TS.TypeChecker,
+): TS.Type {
+  const initializer =
+    type === checker.getAnyType() && !declaration?.type && declaration?.initializer;
+  const initial =
+    initializer && checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(initializer));
+  return initial && initial.flags & PRIMITIVE ? initial : type;
 }

@@ -59,7 +59,7 @@ export function readFunction(candidate: Candidate, name: string, readers: Reader
   if (!isProtocol && returned.kind !== "any") {
     // An inferred type is not the author's word: an untyped import is enough to lose it.
     const isWritten = overloads.some(
-      ({ declaration }) => declaration?.type && declaration === implementation,
+      ({ declaration }) => declaration?.type && declaration.parent === implementation?.parent,
     );
     findings.inspect(returned, RETURNS, isWritten ? ["generic"] : ["generic", "unresolved"]);
   }

@@ -3,6 +3,7 @@ import { isNever, splitUndefined } from "../../model/unions.ts";
 import type { Property, WireType } from "../../model/wire-type.ts";
 import { annotate } from "../docs/annotate.ts";
 import { type Doc, readDoc, tagText } from "../docs/jsdoc.ts";
+import { unboundIn } from "./generics.ts";
 import { isBuiltIn, isFromLanguage, isUsersOwn } from "./origins.ts";
 import { keyPatternOf } from "./primitives.ts";
 import type { TypeReader } from "./type-reader.ts";
@@ -10,13 +11,18 @@ import { readAsWritten } from "./written.ts";
 
 const { SymbolFlags, TypeFlags } = ts;
 const BRAND = /^_{1,2}(brand|nominal|opaque|flavor)/i;
+/** Unlike a stream or a Response, these are their fields. */
+const PLAIN_BUILT_INS = /^(Stats|BigIntStats|Dirent)$/;
 
 /** Reads an interface, a class, an object literal or a mapped type. */
 export function readObject(type: TS.Type, reader: TypeReader): WireType {
   const { checker, side } = reader;
-  if (isCallable(type)) return reader.refuse("function", type);
+  if (isCallable(type, checker)) return reader.refuse("function", type);
 
   const all = checker.getPropertiesOfType(type);
+  const unbound = all.length === 0 && unboundIn(type);
+  if (unbound) return reader.refuse("generic", unbound);
+
   const methods = all.filter((member) => isMethod(member, reader));
   const toJson = side === "output" && methods.find(({ name }) => name === "toJSON");
   const [signature] = toJson ? checker.getTypeOfSymbol(toJson).getCallSignatures() : [];
@@ -27,7 +33,7 @@ export function readObject(type: TS.Type, reader: TypeReader): WireType {
   const needsMethods =
     side === "input" ||
     fields.length === 0 ||
-    isBuiltIn(type.getSymbol()) ||
+    (isBuiltIn(type.getSymbol()) && !PLAIN_BUILT_INS.test(type.symbol.name)) ||
     methods.some(isFromLanguage);
   if (methods.length > 0 && needsMethods) return reader.refuse("methods", type);
 
@@ -37,7 +43,8 @@ export function readObject(type: TS.Type, reader: TypeReader): WireType {
     const doc = docOf(field);
     const isOptional = (field.flags & SymbolFlags.Optional) !== 0;
     const isInternal = tagText(doc, "internal") !== undefined && (isOptional || side === "output");
-    if (isPrivate(field) || isInternal) hidden.push(field.name);
+    const isDebugging = /^(stack|cause)$/.test(field.name) && isFromLanguage(field);
+    if (isPrivate(field) || isInternal || isDebugging) hidden.push(field.name);
     else properties.push(...readProperty(field, doc, reader));
   }
   const indexes = checker
@@ -72,7 +79,15 @@ function readProperty(field: TS.Symbol, doc: Doc | undefined, reader: TypeReader
   return [{ name: field.name, type: isUsable ? annotated : checked, optional: isOptional }];
 }
 
-function isCallable(type: TS.Type): boolean {
+function isCallable(type: TS.Type, checker: TS.TypeChecker): boolean {
+  if (type.isUnion()) {
+    const present = type.types.filter(
+      ({ flags }) => !(flags & (TypeFlags.VoidLike | TypeFlags.Null)),
+    );
+    return present.length > 0 && present.every((member) => isCallable(member, checker));
+  }
+  // Asking an array for its signatures would instantiate all its methods.
+  if (!(type.flags & TypeFlags.StructuredType) || checker.isArrayType(type)) return false;
   if (type.getCallSignatures().length + type.getConstructSignatures().length > 0) return true;
   const symbol = type.getSymbol();
   return symbol?.name === "Function" && isBuiltIn(symbol);
@@ -82,7 +97,7 @@ function isCallable(type: TS.Type): boolean {
 function isMethod(member: TS.Symbol, { checker, side }: TypeReader): boolean {
   if (isPrivate(member)) return false;
   if (member.flags & SymbolFlags.Method) return true;
-  if (side === "output") return isCallable(checker.getTypeOfSymbol(member).getNonNullableType());
+  if (side === "output") return isCallable(checker.getTypeOfSymbol(member), checker);
   return (member.flags & SymbolFlags.Accessor) !== 0 && !isBuiltIn(member);
 }
 

@@ -40,10 +40,8 @@ export function readPrimitive(type: TS.Type, reader: TypeReader): WireType | und
   if (!(flags & TypeFlags.NonPrimitive)) return undefined;
   // To TypeScript an array is an `object` too, so a result may be one.
   if (reader.side === "input") return ANY_OBJECT;
-  return unionOf([ANY_OBJECT, { kind: "array", items: ANY_OBJECT_ITEM }]);
+  return unionOf([ANY_OBJECT, { kind: "array", items: { kind: "any", written: "unknown" } }]);
 }
-
-const ANY_OBJECT_ITEM: WireType = { kind: "any", written: "unknown" };
 
 /** The checker's stand-in for a name that it cannot find acts as `any`, but is another type. */
 export function isUnresolved(type: TS.Type, checker: TS.TypeChecker): boolean {

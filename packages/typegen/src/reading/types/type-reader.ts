@@ -1,8 +1,16 @@
 import { ts, type TS } from "../../compiler/typescript.ts";
 import { unionOf } from "../../model/unions.ts";
-import type { Definition, Side, WireType } from "../../model/wire-type.ts";
-import { readBuiltIn, readInjected, readList } from "./built-ins.ts";
-import { readGeneric, unboundIn } from "./generics.ts";
+import {
+  type Definition,
+  resolve,
+  type Side,
+  type WireType,
+  type WireTypeOf,
+} from "../../model/wire-type.ts";
+import { readBuiltIn } from "./built-ins.ts";
+import { readGeneric } from "./generics.ts";
+import { readInjected } from "./injected.ts";
+import { readList } from "./lists.ts";
 import { readObject } from "./objects.ts";
 import { readPrimitive } from "./primitives.ts";
 import { type REFUSALS, refuse } from "./refusals.ts";
@@ -12,6 +20,12 @@ const DEEPEST_TYPE = 300;
 
 const { TypeFlags } = ts;
 const STRUCTURED = TypeFlags.Object | TypeFlags.Intersection;
+const BRANDABLE =
+  TypeFlags.StringLike |
+  TypeFlags.NumberLike |
+  TypeFlags.BigIntLike |
+  TypeFlags.BooleanLike |
+  TypeFlags.Index;
 const NULLISH = TypeFlags.Null | TypeFlags.Undefined | TypeFlags.Void;
 
 /** Turns the checker's types into the model, each of them once. */
@@ -20,7 +34,7 @@ export class TypeReader {
   readonly side: Side;
   readonly definitions: Definition[];
   readonly #known = new Map<TS.Type, WireType>();
-  readonly #defined = new Map<TS.Type | string, WireType>();
+  readonly #defined = new Map<TS.Type | string, WireTypeOf<"ref">>();
   readonly #numbers = new Map<TS.Type, number>();
   #depth = 0;
   #endless: WireType | undefined;
@@ -55,33 +69,30 @@ export class TypeReader {
     if (type.isUnion()) return this.#readUnion(type);
     if (type.flags & TypeFlags.Instantiable) return readGeneric(type, this);
 
-    const injected = this.side === "input" && readInjected(type, this.checker);
-    if (injected) return injected;
-    const parts = type.isIntersection() ? type.types : [];
+    const parts = type.isIntersection() ? type.types : [type];
     // A brand, as in `string & { __brand: "Id" }`, exists only for the compiler.
-    const branded = parts.find(
-      (part) => readPrimitive(part, this) && !(part.flags & TypeFlags.NonPrimitive),
-    );
+    const branded = parts.find(({ flags }) => flags & BRANDABLE);
     if (branded) return this.read(branded);
-    if (parts.some((part) => part.flags & TypeFlags.Instantiable)) return readGeneric(type, this);
+    if (parts.some(({ flags }) => flags & TypeFlags.InstantiableNonPrimitive))
+      return readGeneric(type, this);
+    const injected = this.side === "input" && readInjected(type);
+    if (injected) return injected;
 
-    const readContainer = () => {
-      for (const part of type.isIntersection() ? parts : [type]) {
-        const container = readBuiltIn(part, this) ?? readList(part, this);
-        if (container) return container;
-      }
-      return undefined;
-    };
     // Only a name can close a cycle, so a container without one needs no definition.
     const isNamed = type.aliasSymbol !== undefined || type.isClassOrInterface();
-    const anonymous = isNamed ? undefined : readContainer();
-    if (anonymous) return anonymous;
-    return this.#define(type, type, () => {
-      const container = readContainer();
+    const anonymous = isNamed ? undefined : this.#readContainer(parts);
+    return (
+      anonymous ??
+      this.#define(type, type, () => this.#readContainer(parts) ?? readObject(type, this))
+    );
+  }
+
+  #readContainer(parts: readonly TS.Type[]): WireType | undefined {
+    for (const part of parts) {
+      const container = readBuiltIn(part, this) ?? readList(part, this);
       if (container) return container;
-      const unbound = this.checker.getPropertiesOfType(type).length === 0 && unboundIn(type);
-      return unbound ? this.refuse("generic", unbound) : readObject(type, this);
-    });
+    }
+    return undefined;
   }
 
   #readUnion(type: TS.UnionType): WireType {
@@ -89,24 +100,23 @@ export class TypeReader {
     const absent = type.types.filter(({ flags }) => flags & NULLISH).map((each) => this.read(each));
     const readPresent = () => unionOf(present.map((member) => this.read(member)));
 
-    const mayRecur =
-      present.length > 1
-        ? present.some(({ flags }) => flags & STRUCTURED)
-        : type.aliasSymbol && present.some((member) => this.checker.isArrayLikeType(member));
+    const isShared = present.length > 1 || type.aliasSymbol !== undefined;
+    const mayRecur = isShared && present.some(({ flags }) => flags & STRUCTURED);
     // `Shape` and `Shape | undefined` are two types to the checker, and one definition here.
     const key = () => present.map((member) => this.#numberOf(member)).join();
     const core = mayRecur ? this.#define(key(), type, readPresent) : readPresent();
-    if (core.kind === "injected") return core;
-    return unionOf([core, ...absent]);
+    const shape = resolve(core, this.definitions);
+    return shape.kind === "injected" ? shape : unionOf([core, ...absent]);
   }
 
   #define(key: TS.Type | string, type: TS.Type, read: () => WireType): WireType {
     const known = this.#defined.get(key);
-    if (known) return known;
-    const reference: WireType = { kind: "ref", id: this.definitions.length };
+    const reference = known ?? { kind: "ref", id: this.definitions.length };
+    const definition = (this.definitions[reference.id] ??= { name: "", type: reference });
+    // A union that was first met as `Shape | undefined` learns its name later.
     const name = (type.aliasSymbol ?? type.getSymbol())?.name ?? "";
-    const definition: Definition = { name: name.startsWith("__") ? "" : name, type: reference };
-    this.definitions.push(definition);
+    definition.name ||= name.startsWith("__") ? "" : name;
+    if (known) return known;
     this.#defined.set(key, reference);
     definition.type = read();
     return reference;
