@@ -43,7 +43,8 @@ export class Position {
   /** Every value that a keyword has here, as sorted JSON. */
   notes(keyword: string): string[] {
     const values = this.variants.flatMap(({ parts }) => parts.map((part) => part[keyword]));
-    const stated = values.filter((value) => value !== undefined && value !== "");
+    const blank = keyword === "description" ? "" : undefined;
+    const stated = values.filter((value) => value !== undefined && value !== blank);
     return [...new Set(stated.map((value) => JSON.stringify(value)))].sort();
   }
 

@@ -86,7 +86,8 @@ export class ObjectSearch {
   }
 
   *#keysToTry(plan: Plan, preferred: Term): Generator<Found<string>> {
-    for (const key of new Set([...this.#named, ...plan.present.keys()])) {
+    // Keys that are there already come first, which keeps the example small.
+    for (const key of new Set([...plan.present.keys(), ...this.#named])) {
       if (!plan.absent.has(key)) yield { value: key };
     }
     const { others, patterns } = this.#declared;
