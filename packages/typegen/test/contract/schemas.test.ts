@@ -197,7 +197,11 @@ test.each([
     "property-added-optional a.n,property-type-changed a.n",
   ],
   [string, { ...string, default: "" }, "default-changed a"],
-  [{ ...record(true), properties: {} }, { ...record(true), properties: { n: number } }, "property-added-optional a.n"],
+  [
+    { ...record(true), properties: {} },
+    { ...record(true), properties: { n: number } },
+    "property-added-optional a.n",
+  ],
   [{ ...number, default: 1 }, { ...number, default: 2 }, "default-changed a"],
   [
     list({ ...string, description: "x" }),
