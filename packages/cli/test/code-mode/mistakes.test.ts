@@ -26,6 +26,7 @@ const shared = shareProxy({
       inputSchema: { type: "object", properties: { a: string }, additionalProperties: true },
     },
   ],
+  till: [tool("ring")],
 });
 const run = (code: string) => shared.proxy.run(code);
 
@@ -33,7 +34,12 @@ test.each([
   ["shop.find_order({})", /Did you mean shop.find_orders\?[^]*Finds orders/],
   ["shop.findOrders({})", /Did you mean shop.find_orders\?/],
   ['tools["shop"]["find-orders"]({})', /Did you mean shop.find_orders\?/],
-  ["shop_find_order({})", /Did you mean shop.find_orders\?/],
+  ["shop_find_order({})", /Did you mean shop_find_orders\?/],
+  ["mcp__shop__find_orders({})", /Did you mean shop\.find_orders\?/],
+  ["tools.find_orders({})", /a server, then a tool.*Did you mean shop\.find_orders\?/],
+  ['tools["shop.find_orders"]({})', /Did you mean shop\.find_orders\?/],
+  ["till.find_orders({})", /till has no tool.*Did you mean shop\.find_orders\?/],
+  ['mcp.callTool("shop", "note")', /Call a tool as server.tool/],
   ["find_orders({})", /find_orders is not defined. Did you mean shop.find_orders\?/],
   ["shpo.find_orders({})", /Did you mean shop.find_orders\?/],
   ["tools.shpo.note({})", /no server "shpo". Did you mean "shop"\?/],
@@ -62,6 +68,8 @@ test.each([
 test.each([
   "try { await shop.note({}); await shop.nope() } catch (e) { return e.message }",
   "async function later() { if (Date.now()) await shop.nope() }\nawait shop.note({}); await later()",
+  "for (const n of [0, 1]) { if (n) await shop.nope(); await shop.note({}) }",
+  "await early(); if (Date.now()) await shop.nope(); async function early() { await shop.note({}) }",
 ])(
   "a mistake that would come after a change is refused even where it is guarded: %s",
   async (code) => {
@@ -86,6 +94,7 @@ test.each([
   'if ("nope" in shop) await shop.nope()',
   "if (typeof shop.nope === 'function') await shop.nope()",
   "await shop.nope?.()",
+  'tools.hasOwnProperty("shop"); mcp.toString()',
   "if (typeof fetch !== 'undefined') await fetch('x')",
   "enum Kind { A }; class Box { static make() {} }; Box.make(); Kind.A.toFixed()",
   "function twice(this: void, f: () => void) { f() }; twice(() => {}); ({ shop: { nope() {} } }).shop.nope()",
@@ -122,6 +131,10 @@ test.each([
   "const shop = {};\nawait shop.note({})",
 ])("a variable that shadows a server gets a hint: %s", async (code) => {
   expect((await run(code)).text).toContain('`shop` shadows the server "shop". Rename');
+});
+
+test("so does one that shadows a raw function", async () => {
+  expect((await run("const shop_note = await shop_note()")).text).toMatch(/shadows.*Rename/);
 });
 
 test("a script is not refused on the word of an old catalog", async () => {

@@ -38,6 +38,7 @@ describe("names", () => {
     ["console_.log()", "log"],
     ["fetch.page()", "page"],
     ["my_server.go()", "go"],
+    ["tools.my_server.go()", "go"],
     ['globalThis["my_" + "server"].go()', "go"],
     ["(({ s: renamed }) => renamed.delete())(tools)", "delete"],
   ])("%s calls %s", async (call, name) => {

@@ -64,9 +64,14 @@ export class Api {
     );
   }
 
-  /** By exact name or identifier. Throws `NOT_FOUND`. */
+  /** By exact name or identifier. */
+  findServer(name: string): ApiServer | undefined {
+    return this.byName.get(name) ?? this.byIdentifier.get(name);
+  }
+
+  /** The same, but throws `NOT_FOUND`. */
   server(name: string): ApiServer {
-    const server = this.byName.get(name) ?? this.byIdentifier.get(name);
+    const server = this.findServer(name);
     if (!server) throw new McpkitError("NOT_FOUND", this.describeUnknownServer(name));
     return server;
   }

@@ -1,10 +1,10 @@
 import { nearest } from "@mcpkit/core";
 import { BUILTIN_GLOBALS } from "@mcpkit/sandbox";
-import type { ScriptNode } from "@mcpkit/sandbox/script";
 import { isReadOnly } from "../../policy/policy.ts";
 import type { Api, ApiTool } from "../api.ts";
+import { flowOf } from "./control-flow.ts";
 import { readLiteral } from "./literal.ts";
-import { type Mistake, unknownTool, wrongArguments } from "./mistakes.ts";
+import { type Mistake, suggestTool, unknownTool, wrongArguments } from "./mistakes.ts";
 import type { Outline, Use } from "./outline.ts";
 import { findReferences, reachesAnyGlobal, type Reference } from "./references.ts";
 import { findShadowing } from "./shadowing.ts";
@@ -19,6 +19,7 @@ export interface FoundMistake extends Mistake {
 export type RefusalOf = (tool: ApiTool) => string | undefined;
 
 const GLOBALS = new Set<string>([...BUILTIN_GLOBALS, "mcp", "arguments"]);
+const HELPERS = ["held", "listResources", "readResource"];
 const MOST_MISTAKES = 10;
 
 /**
@@ -28,16 +29,20 @@ const MOST_MISTAKES = 10;
 export function checkScript(outline: Outline, api: Api, refusalOf: RefusalOf): FoundMistake[] {
   const references = findReferences(outline, api);
   const changes = references.filter(({ tool }) => !tool || !isReadOnly(tool.tool));
+  const hoisted = changes.filter(({ use }) => flowOf(use, outline).mayRunEarlier);
   const inspected = new Set(references.filter(({ isCall }) => !isCall).map(({ use }) => use.name));
 
   function mustRefuse({ use, denied }: FoundMistake, tool?: ApiTool): boolean {
-    const ancestors = outline.ancestorsOf(use.node);
-    if (!ancestors.some(mayAvoidFailure)) return true;
+    const { maySkip, mayCatch, mayRunLater } = flowOf(use, outline);
+    if (!maySkip && !mayCatch) return true;
     // A script that looks at what exists, or expects a refusal, has its own plan.
     if (denied || (!tool && inspected.has(use.name))) return false;
-    const isDeferred = ancestors.some(({ type }) => type.includes("Function"));
-    return changes.some(
-      (other) => other.use !== use && (isDeferred || other.use.node.end <= use.node.end),
+    const isOther = (change: Reference) => change.use !== use;
+    return (
+      hoisted.some(isOther) ||
+      changes.some(
+        (change) => isOther(change) && (mayRunLater || change.use.node.end <= use.node.end),
+      )
     );
   }
 
@@ -50,7 +55,11 @@ export function checkScript(outline: Outline, api: Api, refusalOf: RefusalOf): F
   const shadowed = findShadowing(outline, api)
     .filter(({ isCertain }) => isCertain)
     .map(({ use, hint }) => ({ use, message: hint }));
-  const others = [...shadowed, ...findUnknownGlobals(outline, api, references)];
+  const others = [
+    ...shadowed,
+    ...findUnknownGlobals(outline, api, references),
+    ...findUnknownHelpers(outline),
+  ];
   return [
     ...found,
     ...others.slice(0, MOST_MISTAKES).filter((mistake) => mustRefuse(mistake)),
@@ -59,10 +68,19 @@ export function checkScript(outline: Outline, api: Api, refusalOf: RefusalOf): F
 
 function checkCall(reference: Reference, api: Api, refusalOf: RefusalOf): FoundMistake | undefined {
   const { use, servers, unknownServer, spelling, tool } = reference;
-  if (unknownServer !== undefined)
+  if (use.name === "tools" && use.members.length === 1) {
+    const { declare, hint } = suggestTool(api, use.members[0] ?? "");
+    return {
+      use,
+      declare,
+      message: `tools takes a server, then a tool: tools["server"]["tool"](args).${hint}`,
+    };
+  }
+  if (unknownServer !== undefined) {
     return { use, message: api.describeUnknownServer(unknownServer) };
+  }
   if (spelling === undefined || servers.some(({ catalog }) => !catalog)) return undefined;
-  if (!tool) return { use, ...unknownTool(servers, spelling) };
+  if (!tool) return { use, ...unknownTool(api, servers, spelling, use.members.length === 0) };
 
   const refusal = refusalOf(tool);
   if (refusal !== undefined) return { use, message: refusal, denied: tool };
@@ -83,36 +101,31 @@ function findUnknownGlobals(outline: Outline, api: Api, references: Reference[])
     ({ name, call }) => call && !known.has(name) && !GLOBALS.has(name),
   );
   return unknown.slice(0, MOST_MISTAKES).flatMap((use) => {
-    const tools = api.servers.flatMap((server) => server.tools);
-    const declare = tools.find(({ method }) => method === (use.members[0] ?? use.name));
-    const meant = declare?.label ?? nearest(use.name, api.byIdentifier.keys());
+    const { declare, hint: toolHint } = suggestTool(api, use.members[0] ?? use.name);
+    const server = nearest(use.name, api.byIdentifier.keys());
     // With no call at stake, the sandbox says best what it lacks.
-    if (meant === undefined && references.length === 0) return [];
-    const hint = meant === undefined ? describeGlobals(api) : `Did you mean ${meant}?`;
-    return [{ use, declare, message: `${use.name} is not defined. ${hint}` }];
+    if (!declare && server === undefined && references.length === 0) return [];
+    const hint =
+      toolHint ||
+      (server === undefined
+        ? ` A script has no network, files or imports. ${describeGlobals(api)}`
+        : ` Did you mean ${server}?`);
+    return [{ use, declare, message: `${use.name} is not defined.${hint}` }];
   });
 }
 
-export function describeGlobals(api: Api): string {
-  const names = [...api.byIdentifier.keys(), "tools", "mcp"].join(", ");
-  return `A script has no network, files or imports. Beside JavaScript's built-ins it has: ${names}.`;
+/** Other code modes have such functions as `mcp.callTool`. */
+function findUnknownHelpers({ uses, ownNames }: Outline): FoundMistake[] {
+  if (ownNames.has("mcp")) return [];
+  const message = `mcp has only ${HELPERS.join(", ")}. Call a tool as server.tool(args).`;
+  return uses
+    .filter(({ name, members: [member], call }) => {
+      const isKnown = member === undefined || HELPERS.includes(member) || member in {};
+      return name === "mcp" && call && !isKnown;
+    })
+    .map((use) => ({ use, message }));
 }
 
-function mayAvoidFailure(node: ScriptNode): boolean {
-  switch (node.type) {
-    case "IfStatement":
-    case "ConditionalExpression":
-    case "LogicalExpression":
-    case "SwitchCase":
-    case "ChainExpression":
-      return true;
-    case "TryStatement":
-      return Boolean(node.handler);
-    case "CallExpression": {
-      const method = node.callee.type === "MemberExpression" ? node.callee.property : undefined;
-      return method?.type === "Identifier" && ["catch", "allSettled", "any"].includes(method.name);
-    }
-    default:
-      return false;
-  }
+export function describeGlobals(api: Api): string {
+  return `The API's globals are: ${[...api.byIdentifier.keys(), "tools", "mcp"].join(", ")}.`;
 }

@@ -1,5 +1,5 @@
 import { formatProblems, isRecord, type JsonSchema, nearest } from "@mcpkit/core";
-import type { ApiServer, ApiTool } from "../api.ts";
+import type { Api, ApiServer, ApiTool } from "../api.ts";
 import { kindOf } from "./partial-value.ts";
 import { findStrayProperties } from "./stray-properties.ts";
 import { findViolations } from "./violations.ts";
@@ -12,22 +12,37 @@ export interface Mistake {
 }
 
 /** `spelling` is what follows the server's name or, for a raw function, the whole name. */
-export function unknownTool(servers: readonly ApiServer[], spelling: string): Mistake {
+export function unknownTool(
+  api: Api,
+  servers: readonly ApiServer[],
+  spelling: string,
+  isRaw: boolean,
+): Mistake {
   const prefix = servers.findLast(({ rawPrefix }) => spelling.startsWith(rawPrefix))?.rawPrefix;
   const tools = new Map(
     servers.flatMap((server) => server.tools).map((tool) => [tool.method, tool]),
   );
   const meant =
     nearest(spelling, tools.keys()) ?? nearest(spelling.slice(prefix?.length), tools.keys());
-  const declare = meant === undefined ? undefined : tools.get(meant);
+  const declare = meant === undefined ? suggestTool(api, spelling).declare : tools.get(meant);
+  // The forms give different values, so the script's own is the one to suggest.
   const hint = declare
-    ? `Did you mean ${declare.label}?`
+    ? `Did you mean ${isRaw ? declare.rawFunction : declare.label}?`
     : "Find the right one with get_tool_definitions.";
   const owner = servers.map(({ name }) => name).join(" or ");
   return {
     message: `Unknown tool: ${owner} has no tool ${JSON.stringify(spelling)}. ${hint}`,
     declare,
   };
+}
+
+/** The tool of any server that a misplaced name stands for, such as `mcp__github__get_me`. */
+export function suggestTool(api: Api, name: string): { declare?: ApiTool; hint: string } {
+  const wanted = name.replace(/^mcp__/, "").replaceAll(/__|[-./]/g, "_");
+  const declare = api.servers
+    .flatMap((server) => server.tools)
+    .find(({ method, rawFunction }) => wanted === method || wanted === rawFunction);
+  return { declare, hint: declare ? ` Did you mean ${declare.label}?` : "" };
 }
 
 /**

@@ -1,8 +1,9 @@
 import type { CallContext } from "@mcpkit/core";
 import { atMost } from "../../children/waiting.ts";
-import type { Api, ApiServer } from "../api.ts";
+import type { Api } from "../api.ts";
 import type { Services } from "../services.ts";
 import { checkScript, type FoundMistake, type RefusalOf } from "./check-script.ts";
+import { flowOf } from "./control-flow.ts";
 import type { Outline } from "./outline.ts";
 import { findReferences } from "./references.ts";
 
@@ -13,6 +14,9 @@ export interface PreflightOptions {
   patienceMs: number;
 }
 
+/** How long a script waits to be checked against a server that it may never call. */
+const BRANCH_PATIENCE_MS = 1500;
+
 /** Checks a script against the catalogs of the servers that it names, and waits for no other. */
 export async function preflight(
   services: Services,
@@ -20,11 +24,13 @@ export async function preflight(
   { context, refusalOf, patienceMs }: PreflightOptions,
 ): Promise<FoundMistake[]> {
   const api = () => services.api(context.caller);
-  const named = namedServers(outline, api());
-  if (named.some(({ catalog }) => !catalog)) {
-    const names = named.map(({ name }) => name);
-    await atMost(patienceMs, services.fleet.settle(context, names));
-  }
+  const waits = Array.from(unknownServers(outline, api()), ([name, isNeeded]) =>
+    atMost(
+      isNeeded ? patienceMs : Math.min(patienceMs, BRANCH_PATIENCE_MS),
+      services.fleet.settle(context, [name]),
+    ),
+  );
+  await Promise.all(waits);
 
   const mistakes = checkScript(outline, api(), refusalOf);
   const doubted = findReferences(outline, api())
@@ -40,14 +46,19 @@ export async function preflight(
   return checkScript(outline, api(), refusalOf);
 }
 
-function namedServers(outline: Outline, api: Api): readonly ApiServer[] {
-  const references = findReferences(outline, api);
-  // `Object.keys(tools)` is about every server; `const { memory } = tools` is not.
-  const listsAll = references.some(
-    ({ use }) =>
+/** The servers that a script names and that have no catalog yet, and whether it surely needs each. */
+function unknownServers(outline: Outline, api: Api): Map<string, boolean> {
+  const needs = new Map<string, boolean>();
+  if (api.servers.every(({ catalog }) => catalog)) return needs;
+  for (const { use, servers } of findReferences(outline, api)) {
+    // `Object.keys(tools)` is about every server; `const { memory } = tools` is not.
+    const listsAll =
       use.name === "tools" &&
       use.members.length === 0 &&
-      outline.ancestorsOf(use.node)[0]?.type !== "VariableDeclarator",
-  );
-  return listsAll ? api.servers : [...new Set(references.flatMap(({ servers }) => servers))];
+      outline.ancestorsOf(use.node)[0]?.type !== "VariableDeclarator";
+    for (const { name, catalog } of listsAll ? api.servers : servers) {
+      if (!catalog) needs.set(name, needs.get(name) || !flowOf(use, outline).maySkip);
+    }
+  }
+  return needs;
 }

@@ -31,9 +31,11 @@ function resolve(use: Use, api: Api): Reference | undefined {
 
   if (use.name === "tools") {
     const [name] = use.members;
-    const server = name === undefined ? undefined : api.byName.get(name);
+    const server = name === undefined ? undefined : api.findServer(name);
     if (server) return within(server, 1);
-    return { use, servers: [], unknownServer: name, isCall: isCallAfter(2) };
+    // `tools.hasOwnProperty(…)` is the language's own.
+    const isCall = isCallAfter(2) || (isCallAfter(1) && name !== undefined && !(name in {}));
+    return { use, servers: [], unknownServer: name, isCall };
   }
 
   const server = api.byIdentifier.get(use.name);
@@ -50,10 +52,12 @@ export function reachesAnyGlobal({ uses }: Outline): boolean {
   return uses.some(({ name }) => name === "globalThis" || name === "eval" || name === "Function");
 }
 
-/** The tools that a script tests for, as in `typeof memory.search`, and that do not exist. */
-export function findProbes(references: readonly Reference[]): Reference[] {
-  return references.filter(
-    ({ spelling, tool, isCall, servers }) =>
-      spelling !== undefined && !tool && !isCall && servers.every(({ catalog }) => catalog),
-  );
+/** The tools that a script tests for, as in `typeof memory.search`, and that it does not have. */
+export function findProbes(outline: Outline, api: Api): Reference[] {
+  return findReferences(outline, api).filter(({ use, spelling, tool, isCall, servers }) => {
+    if (spelling === undefined || isCall || servers.some(({ catalog }) => !catalog)) return false;
+    // A denied tool that is passed on stays, so that a call of it is refused with the reason.
+    const isTested = outline.ancestorsOf(use.node)[0]?.type === "UnaryExpression";
+    return !tool || (isTested && !servers.some(({ tools }) => tools.includes(tool)));
+  });
 }

@@ -11,16 +11,24 @@ export interface Shadowing {
 /** Calls meant for a server that may reach a variable of the same name instead. */
 export function findShadowing(outline: Outline, api: Api): Shadowing[] {
   return outline.uses.flatMap((use) => {
-    const { name, members, call } = use;
+    const { name, call } = use;
     if (!call || !outline.ownNames.has(name)) return [];
-    const [first = "", second = ""] = members;
-    const server = name === "tools" ? api.byName.get(first) : api.byIdentifier.get(name);
-    if (!server?.byName.has(name === "tools" ? second : first)) return [];
-
-    const hidden = name === "tools" ? "the `tools` global" : `the server "${server.name}"`;
+    const hidden = describeHidden(use, api);
+    if (hidden === undefined) return [];
     const hint = `The script's own variable \`${name}\` shadows ${hidden}. Rename the variable.`;
     return [{ use, hint, isCertain: isInOwnInitializer(use, outline) }];
   });
+}
+
+/** What the use would reach if the script did not declare its name. */
+function describeHidden({ name, members }: Use, api: Api): string | undefined {
+  const [first = "", second = ""] = members;
+  if (members.length === 0) return api.rawFunctions.has(name) ? "a tool's raw function" : undefined;
+  if (name === "tools") {
+    return api.findServer(first)?.byName.has(second) ? "the `tools` global" : undefined;
+  }
+  const server = api.byIdentifier.get(name);
+  return server?.byName.has(first) ? `the server "${server.name}"` : undefined;
 }
 
 function isInOwnInitializer(use: Use, outline: Outline): boolean {

@@ -1,12 +1,12 @@
 import { type HostCall, hostFunction, hostNamespace } from "@mcpkit/sandbox";
 import type { Api, ApiServer, ApiTool } from "../api.ts";
 import type { Outline } from "../preflight/outline.ts";
-import { findProbes, findReferences, reachesAnyGlobal } from "../preflight/references.ts";
+import { findProbes, reachesAnyGlobal } from "../preflight/references.ts";
 import type { ToolCalls } from "./tool-calls.ts";
 
 /** The API's globals for one script: only those that it names, since there may be thousands. */
 export function bindApi(outline: Outline, api: Api, calls: ToolCalls): Record<string, unknown> {
-  const probes = findProbes(findReferences(outline, api));
+  const probes = findProbes(outline, api);
   const probed = new Set(probes.flatMap(({ servers }) => servers));
   const absent = new Set(probes.map(({ spelling }) => spelling));
 
@@ -23,8 +23,13 @@ export function bindApi(outline: Outline, api: Api, calls: ToolCalls): Record<st
 
   function bind(name: string): unknown {
     if (name === "tools") {
+      // A server's identifier is a key only where the script uses it, so that a list has each once.
+      const used = outline.uses.flatMap((use) => (use.name === name && use.members[0]) || []);
+      const keys = [...new Set([...api.byName.keys(), ...used])].filter((key) =>
+        api.findServer(key),
+      );
       return Object.fromEntries(
-        api.servers.map((server) => [server.name, bindServer(server, ({ tool }) => tool.name)]),
+        keys.map((key) => [key, bindServer(api.server(key), ({ tool }) => tool.name)]),
       );
     }
     const server = api.byIdentifier.get(name);

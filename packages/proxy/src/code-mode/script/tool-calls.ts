@@ -46,6 +46,7 @@ export class ToolCalls {
   ): Promise<unknown> {
     const { tool, args, result } = await this.#call(call, spelling, given, {
       label: `${serverName}.${spelling}`,
+      isRaw: false,
       owners: (api) => [api.server(serverName)],
       find: (api) => api.byName.get(serverName)?.byName.get(spelling),
     });
@@ -66,6 +67,7 @@ export class ToolCalls {
   async raw(call: HostCall, name: string, given: unknown): Promise<CallToolResult> {
     const { tool, result } = await this.#call(call, name, given, {
       label: name,
+      isRaw: true,
       owners: (api) => api.ownersOf(name),
       find: (api) => api.rawFunctions.get(name),
     });
@@ -119,7 +121,7 @@ export class ToolCalls {
 
   /** Finds a tool in its running server's own list, so that no permission rests on the cache. */
   async #resolve(
-    { owners, find }: Lookup,
+    { owners, find, isRaw }: Lookup,
     spelling: string,
     context: CallContext,
   ): Promise<ApiTool> {
@@ -135,7 +137,7 @@ export class ToolCalls {
       if (failure && (!tool || children.length === 1)) throw failure.reason;
       if (tool) return tool;
     }
-    throw this.#refuse("NOT_FOUND", unknownTool(owners(api()), spelling));
+    throw this.#refuse("NOT_FOUND", unknownTool(api(), owners(api()), spelling, isRaw));
   }
 
   async #reported(tool: ApiTool, args: ToolArguments, send: () => Promise<CallToolResult>) {
@@ -175,6 +177,7 @@ export class ToolCalls {
 /** How one call form finds its tool. */
 interface Lookup {
   label: string;
+  isRaw: boolean;
   owners: (api: Api) => ApiServer[];
   find: (api: Api) => ApiTool | undefined;
 }
