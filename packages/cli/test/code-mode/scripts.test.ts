@@ -118,7 +118,8 @@ test("a call that is never awaited still finishes", async () => {
 
 describe("results", () => {
   test.each([
-    ['"two\\nlines"', "two\nlines"],
+    ['"two\\nlines"', '"two\\nlines"'],
+    ['"[1]"', '"[1]"'],
     ['"007"', '"007"'],
     ['""', '""'],
     ["undefined", "undefined"],

@@ -27,10 +27,10 @@ export function present(outcome: ScriptOutcome, budget?: Budget): CallToolResult
 
 function formatValue(value: Json | undefined, budget: Budget | undefined): string {
   if (value === undefined) return "undefined";
-  const text = typeof value === "string" && !looksLikeScalar(value) ? value : JSON.stringify(value);
+  const text = JSON.stringify(value);
   if (!budget || text.length <= budget.maxChars) return text;
 
-  const handle = budget.hold(typeof value === "string" ? JSON.stringify(value) : text);
+  const handle = budget.hold(text);
   const summary = {
     truncated: `The result has ${text.length} characters. ${howToRead(handle)}`,
     handle,
@@ -40,11 +40,6 @@ function formatValue(value: Json | undefined, budget: Budget | undefined): strin
   };
   const room = budget.maxChars - HEADINGS_ROOM - JSON.stringify({ ...summary, preview: 0 }).length;
   return JSON.stringify({ ...summary, preview: cutJson(value, room) });
-}
-
-/** Text goes unquoted, which saves its escapes, unless it would then read as another value. */
-function looksLikeScalar(text: string): boolean {
-  return /^\s*(?:(?:-?\d[\d.eE+-]*|true|false|null|undefined)\s*)?$/.test(text);
 }
 
 /** Logs get what the result left of the budget, and at least a quarter of it. */
