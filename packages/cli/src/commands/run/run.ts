@@ -16,7 +16,7 @@ export async function runRun(script: string | undefined, flags: RunFlags): Promi
   const canAsk = process.stdin.isTTY && process.stderr.isTTY && script !== "-";
   const context = createCallContext({
     signal: interrupt.signal,
-    ...(canAsk && terminalQuestions()),
+    ...(canAsk && terminalQuestions(() => interrupt.abort())),
   });
 
   const codeMode = await proxy.codeMode();

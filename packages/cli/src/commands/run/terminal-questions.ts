@@ -6,13 +6,17 @@ type Field = ElicitRequestFormParams["requestedSchema"]["properties"][string];
 type Ask = (prompt: string) => Promise<string>;
 
 /** Puts approvals and servers' questions to the person at the terminal, one at a time. */
-export function terminalQuestions(): Pick<CallContext, "capabilities" | "elicit"> {
+export function terminalQuestions(
+  onInterrupt: () => void,
+): Pick<CallContext, "capabilities" | "elicit"> {
   let previous: Promise<unknown> = Promise.resolve();
   return {
     capabilities: { elicitation: { form: {} } },
     elicit(params, options) {
       const answer = previous.then(() =>
-        params.mode === "url" ? { action: "decline" as const } : askForm(params, options?.signal),
+        params.mode === "url"
+          ? { action: "decline" as const }
+          : askForm(params, onInterrupt, options?.signal),
       );
       previous = answer;
       return answer;
@@ -20,8 +24,14 @@ export function terminalQuestions(): Pick<CallContext, "capabilities" | "elicit"
   };
 }
 
-async function askForm(form: ElicitRequestFormParams, signal?: AbortSignal): Promise<ElicitResult> {
+async function askForm(
+  form: ElicitRequestFormParams,
+  onInterrupt: () => void,
+  signal?: AbortSignal,
+): Promise<ElicitResult> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // While a question is open the terminal is raw, and Ctrl+C raises no signal.
+  terminal.on("SIGINT", onInterrupt);
   const ask: Ask = async (prompt) =>
     (await terminal.question(stripVTControlCharacters(prompt), { signal })).trim();
   try {
@@ -34,7 +44,8 @@ async function askForm(form: ElicitRequestFormParams, signal?: AbortSignal): Pro
     }
     return { action: "accept", content };
   } catch {
-    // Ctrl+C, Ctrl+D, or the end of the run.
+    // Ctrl+D, or the end of the run.
+    if (!signal?.aborted) process.stderr.write("\n");
     return { action: "cancel" };
   } finally {
     terminal.close();
