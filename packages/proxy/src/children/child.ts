@@ -35,6 +35,12 @@ export interface ChildStatus {
   roots?: Root[];
 }
 
+/** The context of a call that runs against a clock. */
+export interface TimedContext extends CallContext {
+  /** Stops the clock until a question is answered, whichever call it was put to. */
+  pauseClock?: <T>(answer: Promise<T>) => Promise<T>;
+}
+
 /**
  * One configured server, as a provider. Each caller has its own connection unless the entry is
  * shared. A call starts the server if need be, is never sent twice, and ends only by its signal.

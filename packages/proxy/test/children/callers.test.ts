@@ -76,6 +76,22 @@ describe("questions from a shared server", () => {
     workspace.write("end", "");
     await other;
   });
+
+  test("legacy stdio: the clock stops for each of a caller's calls that may have asked", async () => {
+    const { open, workspace, journal, noted } = useFleets();
+    const { child } = open({ raw: rawServer({ journal }) });
+    const pauseClock = vi.fn((answer) => answer);
+    const args = { file: workspace.path("ask"), message: "Ann?" };
+    const asking = call(child, "ask_after", args, { ...person("ann"), pauseClock });
+    await expect.poll(() => noted("waiting")).toBe(1);
+    const newer = call(child, "wait_for", { file: workspace.path("end") }, person("ann"));
+    await expect.poll(() => noted("waiting")).toBe(2);
+    workspace.write("ask", "");
+    await asking;
+    expect(pauseClock).toHaveBeenCalledOnce();
+    workspace.write("end", "");
+    await newer;
+  });
 });
 
 describe("roots", () => {

@@ -1,11 +1,12 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { McpkitError, type CallContext, type Caller } from "@mcpkit/core";
+import type { TimedContext } from "../child.ts";
 
 /** A server may go on with a cancelled call, and never says when it has stopped. */
 const CANCELLED_CALL_LINGERS_MS = 60_000;
 
 interface OpenCall {
-  context: CallContext;
+  context: TimedContext;
   questions: number;
 }
 
@@ -45,7 +46,10 @@ export class OpenCalls {
       const call = likeliestAsker(able.length > 0 ? able : candidates);
       call.questions++;
       try {
-        return await question(call.context);
+        const answer = question(call.context);
+        // Any of them may be the call that waits for this answer.
+        for (const { context } of candidates) context.pauseClock?.(answer).catch(() => {});
+        return await answer;
       } catch (error) {
         // If the chosen call has ended, the question was for another of the same caller's.
         candidates = candidates.filter((other) => this.#calls.has(other));
