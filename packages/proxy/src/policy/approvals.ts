@@ -5,6 +5,8 @@ import { type ApprovalScope, isApproved, saveApproval } from "./lasting-approval
 
 /** Calls that a script starts together reach the host one by one; this long a quiet ends the batch. */
 const GATHER_MS = 25;
+/** Each further question waits twice as long, up to this, since clients cap the rounds. */
+const LONGEST_GATHER_MS = 200;
 const MOST_CALLS_PER_QUESTION = 100;
 
 interface Waiting {
@@ -20,6 +22,7 @@ export class ToolApprovals {
   readonly #inScript: boolean;
   readonly #waiting: Waiting[] = [];
   #isAsking = false;
+  #gatherMs = GATHER_MS;
   /** The answer for the rest of the run, once there is one. */
   #standing?: boolean;
 
@@ -56,8 +59,9 @@ export class ToolApprovals {
     let count: number;
     do {
       count = this.#waiting.length;
-      await sleep(GATHER_MS);
+      await sleep(this.#gatherMs);
     } while (count < this.#waiting.length && count < MOST_CALLS_PER_QUESTION);
+    this.#gatherMs = Math.min(2 * this.#gatherMs, LONGEST_GATHER_MS);
   }
 
   async #ask(batch: Waiting[]): Promise<boolean> {
