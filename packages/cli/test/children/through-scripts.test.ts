@@ -1,3 +1,5 @@
+import { createCallContext } from "@mcpkit/core";
+import { createProxy, loadConfig } from "@mcpkit/proxy";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startCli, startHttpCli } from "../../../../test/support/cli.ts";
 import { connectHttp, connectStdio } from "../../../../test/support/clients.ts";
@@ -127,6 +129,22 @@ test("a child keeps its state between one caller's scripts, and shows it to no o
   expect(await run(ann, "return await raw.get()")).toContain("ann's");
   expect(await run(bob, "return JSON.parse(await raw.get())")).toBe("null");
   await Promise.all([ann.close(), bob.close()]);
+});
+
+test("a script does not wait for a silent server that only an untaken branch names", async () => {
+  const silent = { command: process.execPath, args: ["-e", "process.stdin.resume()"] };
+  const workspace = useWorkspace({ "mcp.json": configOf({ silent }) });
+  const proxy = createProxy(await loadConfig(workspace.path("mcp.json")), {
+    fresh: true,
+    settleMs: 600_000,
+    startTimeoutMs: 600_000,
+  });
+  onTestFinished(() => proxy.close());
+  const code = "if (Date.now() < 0) await silent.go(); return 1";
+  const outcome = await (
+    await proxy.codeMode()
+  ).run(code, createCallContext(), { timeoutMs: 300_000 });
+  expect(outcome).toMatchObject({ ok: true, value: 1 });
 });
 
 test("an edit to mcp.json restarts only what changed, and a broken one changes nothing", async () => {

@@ -51,6 +51,7 @@ describe("deny", () => {
       ];
       expect(shown.join()).not.toMatch(/wipe/i);
       expect(await proxy.callText("list_servers")).toContain("4 tools");
+      expect(await proxy.value("return typeof db.wipe_all")).toBe("undefined");
     },
   );
 

@@ -7,6 +7,8 @@ const shared = shareProxy({
     tool("meet", { does: "meet", annotations: READS }),
     tool("hang", { does: "hang" }),
     tool("crash", { does: "crash" }),
+    tool("reject", { does: "reject" }),
+    tool("try", { does: "reply" }),
     tool("add", { annotations: ADDS }),
     ...["API-post-page", "delete", "2fa", "a.b", "get-user", "get_user", "знайти"].map((name) =>
       tool(name),
@@ -86,6 +88,12 @@ describe("the data", () => {
     expect(await value(`return await s_reply({ result: ${JSON.stringify(result)} })`)).toEqual(
       result,
     );
+  });
+
+  test("a JSON-RPC error names the tool too", async () => {
+    expect(
+      await value("try { await s.reject() } catch (e) { return [e.name, e.message] }"),
+    ).toEqual(["ToolError", expect.stringMatching(/^s\.reject: .*out of order/)]);
   });
 
   test("arguments that are not JSON are sent in their usual wire form", async () => {
@@ -176,6 +184,19 @@ describe("a failure", () => {
     expect(text).toMatch(/TypeError[^]*line 3: r.rows.map/);
     expect(text).toMatch(/Do not repeat them:\n- s.add\({"n":1}\) on line 1\n\n/);
     expect(text).toMatch(/s.reply: {items: {id: number}\[\]}/);
+  });
+
+  test("does not count a call that reported an error as a change", async () => {
+    const { text } = await run(
+      "await s.add(); await s_try({ result: { content: [], isError: true } }); await s.reject()",
+    );
+    expect(text).toContain("Do not repeat them:\n- s.add({}) on line 1\n\n");
+  });
+
+  test("for want of an await says so", async () => {
+    expect((await run("const found = s.hang(); found.rows.length")).text).toContain(
+      "s.hang had not answered yet. Is an await missing?",
+    );
   });
 
   test("after many changes shows the first and the last, and holds them all", async () => {

@@ -6,6 +6,7 @@ import {
   type ToolArguments,
 } from "@mcpkit/core";
 import type { Catalog, Child } from "../children/child.ts";
+import { isErrorAnswer } from "../children/failures.ts";
 import { ToolApprovals } from "./approvals.ts";
 import type { CallOutcome, Decision } from "./audit-log.ts";
 import { isDestructive, isReadOnly, type Policy } from "./policy.ts";
@@ -100,9 +101,12 @@ export class Gate {
       onOutcome?.((outcome = "unknown"));
       const result = await child.callTool(tool.name, args, context);
       outcome = result.isError ? "error" : "ok";
-      onOutcome?.(outcome);
       return result;
+    } catch (thrown) {
+      if (isErrorAnswer(thrown)) outcome = "error";
+      throw thrown;
     } finally {
+      onOutcome?.(outcome);
       this.#record(target, context, {
         decision,
         outcome,

@@ -1,8 +1,5 @@
-import {
-  ProtocolErrorCode,
-  StreamableHTTPClientTransport,
-  type FetchLike,
-} from "@modelcontextprotocol/client";
+import { StreamableHTTPClientTransport, type FetchLike } from "@modelcontextprotocol/client";
+import { BROKEN_STREAM } from "../failures.ts";
 
 type Send = StreamableHTTPClientTransport["send"];
 
@@ -13,7 +10,7 @@ export class HttpTransport extends StreamableHTTPClientTransport {
       return super.send(message, options);
     }
     const error = {
-      code: ProtocolErrorCode.InternalError,
+      code: BROKEN_STREAM,
       message: "The connection broke before the answer came. The call may or may not have run.",
     };
     // After a real answer, the client no longer knows the id and drops this one.

@@ -46,7 +46,7 @@ export async function explainFailure(
   return paragraphs([
     describeError(code, error),
     ...new Set(hints),
-    error.code === "TIMEOUT" ? describeTimeout(journal) : "",
+    describeWaiting(error, journal),
     describeChanges(journal.changes, hold),
     describeShapes(journal.results),
     await declareMeant(services, caller, mistake ? [mistake] : []),
@@ -54,35 +54,38 @@ export async function explainFailure(
 }
 
 function describeError(code: string, { stack, message, line }: RunError): string {
-  const trace = stack.replace(message, () => abbreviate(message, MESSAGE_CHARACTERS));
+  const trace = stack
+    .replace(/^McpkitError/, "Error")
+    .replace(message, () => abbreviate(message, MESSAGE_CHARACTERS));
   const source = line === undefined ? undefined : code.split(/\r\n?|\n/, line)[line - 1];
   const place = source === undefined ? "" : `\nline ${line}: ${abbreviate(source.trim(), 200)}`;
   return abbreviate(trace, 2 * MESSAGE_CHARACTERS) + place;
 }
 
-function describeTimeout({ waitingFor }: Journal): string {
-  const labels = [...new Set(Array.from(waitingFor, ({ label }) => label))].join(", ");
-  const waiting = labels && `It was waiting for ${abbreviate(labels, 300)}. `;
-  return `${waiting}A larger timeout may be given, up to ${MAX_TIMEOUT_MS} ms.`;
+function describeWaiting({ code, name }: RunError, { waitingFor }: Journal): string {
+  const all = new Set(Array.from(waitingFor, ({ label }) => label));
+  const labels = abbreviate([...all].join(", "), 300);
+  if (code === "TIMEOUT") {
+    const waiting = labels && `It was waiting for ${labels}. `;
+    return `${waiting}A larger timeout may be given, up to ${MAX_TIMEOUT_MS} ms.`;
+  }
+  return name === "TypeError" && labels
+    ? `${labels} had not answered yet. Is an await missing?`
+    : "";
 }
-
-const OUTCOME_NOTES = {
-  ok: "",
-  error: " (it reported an error)",
-  unknown: " (no answer: it may or may not have taken effect)",
-  "not-sent": "",
-};
 
 function describeChanges(
   changes: readonly Change[],
   hold: (json: string) => string | undefined,
 ): string {
-  const sent = changes.filter(({ outcome }) => outcome !== "not-sent");
-  if (sent.every(({ outcome }) => outcome === "error")) return "";
-  const lines = sent.map(
-    ({ call, line, outcome }) =>
-      `- ${call}${line ? ` on line ${line}` : ""}${OUTCOME_NOTES[outcome]}`,
-  );
+  // A call that reported an error is left out, since it is the one to try again.
+  const lines = changes
+    .filter(({ outcome }) => outcome === "ok" || outcome === "unknown")
+    .map(({ call, line, outcome }) => {
+      const doubt = outcome === "ok" ? "" : " (no answer: it may or may not have taken effect)";
+      return `- ${call}${line ? ` on line ${line}` : ""}${doubt}`;
+    });
+  if (lines.length === 0) return "";
   if (lines.length > MOST_CHANGES) {
     const all = `await mcp.held("${hold(JSON.stringify(lines))}") lists them all`;
     const omitted = lines.length - MOST_CHANGES;

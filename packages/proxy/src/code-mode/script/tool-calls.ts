@@ -1,12 +1,14 @@
 import {
   type CallContext,
   type CallToolResult,
+  isMcpkitError,
   McpkitError,
   messageOf,
   textOf,
   type ToolArguments,
 } from "@mcpkit/core";
 import { type HostCall, jsonText } from "@mcpkit/sandbox";
+import type { TimedContext } from "../../children/child.ts";
 import type { Gate } from "../../policy/gate.ts";
 import { isReadOnly } from "../../policy/policy.ts";
 import type { Api, ApiServer, ApiTool } from "../api.ts";
@@ -53,13 +55,11 @@ export class ToolCalls {
     if (result.isError) {
       const reason =
         textOf(result) || JSON.stringify(result.structuredContent) || "no reason given";
-      const error = new Error(`${tool.label} failed: ${reason}`);
-      const mistake = wrongArguments(tool, args);
-      if (mistake) this.#options.journal.mistakes.set(error.message, mistake);
-      throw Object.assign(error, { name: "ToolError", code: "TOOL_ERROR" });
+      throw this.#toolError(tool, args, `${tool.label} failed: ${reason}`, "TOOL_ERROR");
     }
     const { value, json } = dataOf(result);
-    this.#learn(tool, value);
+    this.#options.journal.results.set(tool.label, value);
+    this.#learn(tool, () => value);
     return json === undefined ? value : jsonText(json);
   }
 
@@ -72,22 +72,17 @@ export class ToolCalls {
       find: (api) => api.rawFunctions.get(name),
     });
     this.#options.journal.results.set(name, result);
-    if (!result.isError && !tool.tool.outputSchema) {
-      this.#options.services.shapes.observe(
-        tool.child.fingerprint,
-        tool.tool.name,
-        dataOf(result).value,
-      );
-    }
+    if (!result.isError) this.#learn(tool, () => dataOf(result).value);
     return result;
   }
 
   /** The client's context for one inner call. The script's clock stops while the client is asked. */
-  contextFor({ signal, pauseClock }: HostCall): CallContext {
+  contextFor({ signal, pauseClock }: HostCall): TimedContext {
     const { context } = this.#options;
     return {
       ...context,
       signal,
+      pauseClock,
       progress: this.#reporterForCall(),
       elicit: (params, options) => pauseClock(context.elicit(params, options)),
       sample: (params, options) => pauseClock(context.sample(params, options)),
@@ -111,7 +106,11 @@ export class ToolCalls {
         : journal.addChange(tool, args, call.line);
       const result = await this.#reported(tool, args, () =>
         gate.call(tool, args, context, onOutcome),
-      );
+      ).catch((thrown: unknown) => {
+        // A denial names the tool already, and what the connection throws names only the server.
+        if (!isMcpkitError(thrown) || thrown.code === "DENIED") throw thrown;
+        throw this.#toolError(tool, args, `${tool.label}: ${thrown.message}`, thrown.code);
+      });
       return { tool, args, result };
     } finally {
       // A call that the run's end cut short stays, as what the script was waiting for.
@@ -162,10 +161,15 @@ export class ToolCalls {
     }
   }
 
-  #learn({ child, tool, label }: ApiTool, data: unknown): void {
-    const { services, journal } = this.#options;
-    journal.results.set(label, data);
-    if (!tool.outputSchema) services.shapes.observe(child.fingerprint, tool.name, data);
+  #learn({ child, tool }: ApiTool, data: () => unknown): void {
+    const { shapes } = this.#options.services;
+    if (!tool.outputSchema) shapes.observe(child.fingerprint, tool.name, data());
+  }
+
+  #toolError(tool: ApiTool, args: ToolArguments, message: string, code: string): Error {
+    const mistake = wrongArguments(tool, args);
+    if (mistake) this.#options.journal.mistakes.set(message, mistake);
+    return Object.assign(new Error(message), { name: "ToolError", code });
   }
 
   #refuse(code: "NOT_FOUND" | "INVALID_ARGUMENTS", mistake: Mistake): McpkitError {
