@@ -68,6 +68,17 @@ test("draft 7 tuples are validated as draft 7", async () => {
   expect(textOf(await tool.call({ pair: ["a", "b"] }, context))).toContain("pair[1]");
 });
 
+test("a deep value of a recursive union is validated", async () => {
+  const branch = (op) => ({ properties: { op: { const: op }, of: { $ref: "#/$defs/Node" } } });
+  const input = {
+    $ref: "#/$defs/Node",
+    $defs: { Node: { anyOf: [branch("neg"), branch("abs")] } },
+  };
+  const deep = Array.from({ length: 60 }).reduce((of) => ({ op: "abs", of }), {});
+  const tool = defineTool({ name: "t", input, run: () => "ran" });
+  expect(textOf(await tool.call(deep, context))).toBe("ran");
+});
+
 test("output is checked against its schema and sent as structured content", async () => {
   const define = (value) =>
     defineTool({ name: "t", output: z.object({ n: z.number() }), run: () => value });

@@ -8,7 +8,6 @@ export type Validator = (value: unknown) => Promise<Problem[]>;
 
 const AJV_OPTIONS: Options = {
   strict: false,
-  allErrors: true,
   verbose: true,
   logger: false,
   meta: false,
@@ -16,6 +15,8 @@ const AJV_OPTIONS: Options = {
   // Otherwise an absent property called `toString` is found on the prototype.
   ownProperties: true,
   multipleOfPrecision: 9,
+  // The optimiser is quadratic in the size of a union.
+  code: { optimize: false },
 };
 
 /** Loads Ajv and compiles the schema on first use, so that unused tools cost nothing. */
@@ -23,15 +24,19 @@ export function createValidator(schema: JsonSchema): Validator {
   let compiled: Promise<ValidateFunction> | undefined;
   return async (value) => {
     const validate = await (compiled ??= compile(schema));
-    return validate(value) ? [] : (validate.errors ?? []).map(toProblem);
+    if (validate(value)) return [];
+    // An `if` error only repeats that its branch failed.
+    return (validate.errors ?? []).filter(({ keyword }) => keyword !== "if").map(toProblem);
   };
 }
 
 async function compile({ $schema, ...schema }: JsonSchema): Promise<ValidateFunction> {
+  // Finding every error tries each branch of a union to its end, which doubles at each level of a cycle.
+  const options = { ...AJV_OPTIONS, allErrors: !JSON.stringify(schema).includes('"$ref"') };
   // An engine keeps all that it compiled, so each schema gets its own and they are freed together.
   const ajv = /draft-0[467]|2019-09/.test($schema ?? "")
-    ? new (await import("ajv/dist/2019.js")).Ajv2019(AJV_OPTIONS)
-    : new (await import("ajv/dist/2020.js")).Ajv2020(AJV_OPTIONS);
+    ? new (await import("ajv/dist/2019.js")).Ajv2019(options)
+    : new (await import("ajv/dist/2020.js")).Ajv2020(options);
   const formats = await import("ajv-formats");
   formats.default.default(ajv);
   return ajv.compile(schema as object);
