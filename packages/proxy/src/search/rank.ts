@@ -1,32 +1,55 @@
-import type { Concept } from "./query.ts";
-import type { IndexedTool, TermIndex } from "./term-index.ts";
+import { isAtOdds } from "./effects.ts";
+import type { Concept, Query } from "./query.ts";
+import type { IndexedServer, IndexedTool, TermIndex } from "./term-index.ts";
 import type { Reading } from "./vocabulary/relations.ts";
 
-/** How much it counts that the query accounts for the whole of a tool's name. */
-const NAME_COVERAGE = 0.5;
-const DEPRECATED = 0.8;
-/** How much the other readings of a concept add to its best one. */
-const CORROBORATION = 0.3;
-
-/** Each tool's score, by its position. One that matches no concept has 0. */
-export function scoreTools(index: TermIndex, concepts: readonly Concept[]): Float64Array {
-  const sums = new Float64Array(index.tools.length);
-  for (const concept of concepts) addConcept(sums, index, concept);
-
-  const asked = new Map<string, number>();
-  for (const { terms, weight } of concepts.flatMap(({ readings }) => readings)) {
-    for (const term of terms) asked.set(term, Math.max(weight, asked.get(term) ?? 0));
-  }
-  return sums.map((sum, position) => {
-    const tool = index.tools[position];
-    if (sum === 0 || !tool) return 0;
-    const fit = 1 + NAME_COVERAGE * nameCoverage(index, tool, asked);
-    return sum * fit * (tool.isDeprecated ? DEPRECATED : 1);
-  });
+export interface Candidate {
+  tool: IndexedTool;
+  /** What each concept of the query adds to the score. */
+  parts: number[];
+  score: number;
 }
 
-function addConcept(sums: Float64Array, index: TermIndex, concept: Concept): void {
-  const bests = new Float64Array(sums.length);
+/** How much it counts that the query accounts for the whole of a tool's name. */
+const NAME_COVERAGE = 0.8;
+const DEPRECATED = 0.8;
+const WRONG_EFFECT = 0.75;
+/** How much the other readings of a concept add to its best one. */
+const CORROBORATION = 0.3;
+const NAMED_SERVER = 0.5;
+const TOPIC_POWER = 0.3;
+/** A server with many tools has more that match by chance. */
+const SIZE_POWER = -0.04;
+
+/** The tools that match a concept, best first. */
+export function rankTools(index: TermIndex, query: Query): Candidate[] {
+  const matches = query.concepts.map((concept) => matchConcept(index, concept));
+  const asked = new Map<string, number>();
+  for (const { terms, weight } of query.concepts.flatMap(({ readings }) => readings)) {
+    for (const term of terms) asked.set(term, Math.max(weight, asked.get(term) ?? 0));
+  }
+
+  const candidates: Candidate[] = [];
+  for (const server of index.servers) {
+    const prior = serverPrior(server, query, matches);
+    for (const tool of server.tools) {
+      if (!matches.some((scores) => scores[tool.position])) continue;
+      const fit =
+        prior *
+        (1 + NAME_COVERAGE * nameCoverage(index, tool, asked)) *
+        (tool.isDeprecated ? DEPRECATED : 1) *
+        (isAtOdds(query.effects, tool.effect) ? WRONG_EFFECT : 1);
+      const parts = matches.map((scores) => fit * (scores[tool.position] ?? 0));
+      candidates.push({ tool, parts, score: sum(parts) });
+    }
+  }
+  return candidates.sort((a, b) => b.score - a.score);
+}
+
+/** How well each tool, by its position, matches one concept. */
+function matchConcept(index: TermIndex, concept: Concept): Float64Array {
+  const scores = new Float64Array(index.tools.length);
+  const bests = new Float64Array(index.tools.length);
   // A rare synonym must not outweigh the common word that was typed.
   const ceiling = concept.term === undefined ? Infinity : index.rarity(concept.term);
 
@@ -36,18 +59,30 @@ function addConcept(sums: Float64Array, index: TermIndex, concept: Concept): voi
     first?.forEach((strength, position) => {
       let weakest = strength;
       for (const strengths of others) weakest = Math.min(weakest, strengths?.get(position) ?? 0);
-      const score = weight * rarity * weakest;
+      const score = concept.weight * weight * rarity * weakest;
       const gain = Math.max(0, score - (bests[position] ?? 0));
       bests[position] = (bests[position] ?? 0) + gain;
-      sums[position] = (sums[position] ?? 0) + gain + CORROBORATION * (score - gain);
+      scores[position] = (scores[position] ?? 0) + gain + CORROBORATION * (score - gain);
     });
   }
+  return scores;
 }
 
 /** Each reading once, at its highest weight. */
 function distinct(readings: readonly Reading[]): Iterable<Reading> {
   const weakestFirst = readings.toSorted((a, b) => a.weight - b.weight);
   return new Map(weakestFirst.map((reading) => [reading.terms.join(" "), reading])).values();
+}
+
+/** High for a server that the query names, or whose tools as a whole speak of its concepts. */
+function serverPrior({ terms, tools }: IndexedServer, query: Query, matches: Float64Array[]) {
+  const meanOf = (scores: Float64Array) =>
+    tools.reduce((total, { position }) => total + (scores[position] ?? 0), 0) / tools.length;
+  // The root favours a server that knows every concept over one that is full of a single one.
+  const topic = sum(matches.map((scores) => Math.sqrt(meanOf(scores))));
+  const named = terms.filter((term) => query.concepts.some((concept) => concept.term === term));
+  const naming = 1 + (NAMED_SERVER * named.length) / Math.max(1, terms.length);
+  return naming * topic ** TOPIC_POWER * tools.length ** SIZE_POWER;
 }
 
 function nameCoverage(index: TermIndex, tool: IndexedTool, asked: Map<string, number>): number {
@@ -58,4 +93,8 @@ function nameCoverage(index: TermIndex, tool: IndexedTool, asked: Map<string, nu
     total += rarity;
   }
   return total > 0 ? covered / total : 0;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
 }

@@ -1,4 +1,5 @@
 import type { Tool } from "@mcpkit/core";
+import { type Effect, effectOfTool } from "./effects.ts";
 import { createTermReader, stem } from "./terms.ts";
 import { textOfTool, type ToolText } from "./tool-text.ts";
 import { STOP_WORDS } from "./vocabulary/stop-words.ts";
@@ -9,8 +10,15 @@ export interface IndexedTool {
   server: string;
   name: string;
   isDeprecated: boolean;
+  effect: Effect | undefined;
   /** The terms of its name, but for those of its server's. */
   nameTerms: string[];
+}
+
+export interface IndexedServer {
+  /** The terms of its name. */
+  terms: string[];
+  tools: IndexedTool[];
 }
 
 interface Postings {
@@ -35,14 +43,16 @@ const SATURATION = 1.1;
 
 /** Which tools each term occurs in, and how strongly. */
 export class TermIndex {
+  readonly servers: IndexedServer[] = [];
   readonly tools: IndexedTool[] = [];
   readonly postings = new Map<string, Postings>();
 
   constructor(servers: readonly { name: string; tools: readonly Tool[] }[]) {
     const readTerms = createTermReader();
     for (const { name: server, tools } of servers) {
-      const serverTerms = readTerms(server);
-      for (const tool of tools) this.#add(server, serverTerms, tool, readTerms);
+      const terms = readTerms(server);
+      const indexed = tools.map((tool) => this.#add(server, terms, tool, readTerms));
+      this.servers.push({ terms, tools: indexed });
     }
   }
 
@@ -62,12 +72,14 @@ export class TermIndex {
       for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + share);
     }
 
+    const nameTerms = readTerms(text.name);
     const indexed: IndexedTool = {
       position: this.tools.length,
       server,
       name: tool.name,
       isDeprecated: /\bdeprecated\b/i.test(`${text.title} ${text.summary}`),
-      nameTerms: readTerms(text.name).filter((t) => !serverTerms.includes(t) && !STOP_WORDS.has(t)),
+      effect: effectOfTool(tool, nameTerms),
+      nameTerms: nameTerms.filter((t) => !serverTerms.includes(t) && !STOP_WORDS.has(t)),
     };
     this.tools.push(indexed);
     for (const [term, weight] of weights) {
@@ -77,6 +89,7 @@ export class TermIndex {
       postings.strengths.set(indexed.position, strength);
       postings.spread += strength;
     }
+    return indexed;
   }
 }
 

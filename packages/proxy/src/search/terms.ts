@@ -10,6 +10,19 @@ const MAX_WORD_LENGTH = 64;
 const IRREGULAR = new Map(
   Object.entries({
     news: "news",
+    accessibility: "accessibility",
+    accessible: "accessibility",
+    one: "one",
+    objective: "objective",
+    objectives: "objective",
+    notify: "notif",
+    notifies: "notif",
+    notified: "notif",
+    drew: "draw",
+    took: "take",
+    gave: "give",
+    got: "get",
+    told: "tell",
     production: "production",
     creation: "creat",
     subscription: "subscrib",
@@ -34,8 +47,6 @@ const IRREGULAR = new Map(
     statuses: "statu",
     analysis: "analyz",
     analyse: "analyz",
-    organisation: "organ",
-    organisations: "organ",
     authorize: "authoriz",
     authorization: "authoriz",
     generate: "generat",
@@ -73,5 +84,11 @@ export function stem(word: string): string {
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "");
   // The stemmer makes `deploi` of "deploy", but `deploy` of "deployment".
-  return IRREGULAR.get(plain) ?? stemmer(plain).replace(/y$/, "i");
+  return (
+    IRREGULAR.get(plain) ??
+    stemmer(plain.replace(/(?<=[a-z]{3}[lrmnt])is(?=(?:e[ds]?|ing|ations?)$)/, "iz")).replace(
+      /y$/,
+      "i",
+    )
+  );
 }

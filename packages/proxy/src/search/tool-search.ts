@@ -1,6 +1,7 @@
 import type { Tool } from "@mcpkit/core";
+import { diversify } from "./diversify.ts";
 import { readQuery } from "./query.ts";
-import { scoreTools } from "./rank.ts";
+import { rankTools } from "./rank.ts";
 import { type IndexedTool, TermIndex } from "./term-index.ts";
 
 export interface SearchedServer {
@@ -36,17 +37,14 @@ export function indexTools(servers: readonly SearchedServer[]): ToolSearch {
   }
 
   function search(query: string, { limit, servers: wanted }: SearchOptions): ToolMatch[] {
-    const scores = scoreTools(index, readQuery(query, index.postings));
-    const scoreOf = (tool: IndexedTool) => scores[tool.position] ?? 0;
-    const byScore = (a: IndexedTool, b: IndexedTool) => scoreOf(b) - scoreOf(a);
-    const matching = index.tools.filter((tool) => scoreOf(tool) > 0).sort(byScore);
+    const isWanted = ({ server }: IndexedTool) => !wanted || wanted.includes(server);
+    const ranked = rankTools(index, readQuery(query, index.postings));
+    const matching = diversify(ranked.filter(({ tool }) => isWanted(tool)));
+
     const typed = query.trim();
-    const isExact = ({ server, name }: IndexedTool) => [name, `${server}.${name}`].includes(typed);
-    const named = (bySpelling.get(looseSpelling(typed)) ?? []).toSorted(
-      (a, b) => Number(isExact(b)) - Number(isExact(a)) || byScore(a, b),
-    );
-    return [...new Set([...named, ...matching])]
-      .filter(({ server }) => !wanted || wanted.includes(server))
+    const named = (bySpelling.get(looseSpelling(typed)) ?? []).filter(isWanted);
+    const exact = named.filter(({ server, name }) => [name, `${server}.${name}`].includes(typed));
+    return [...new Set([...exact, ...named, ...matching])]
       .slice(0, limit)
       .map(({ server, name }) => ({ server, name }));
   }

@@ -24,6 +24,17 @@ export const VALUE_HINTS: readonly ValueHint[] = [
     replacement: " file ",
   },
   { pattern: /(?<!\S)(?:~|\.{1,2})?\/[\w./-]+/g, words: "path directory", replacement: " " },
+  { pattern: /(?<!\S)\.[a-z][\w.-]+/g, words: "file", replacement: " file " },
+  {
+    pattern: /(?<!\S)(?:src|lib|docs?|tests?|dist|build)\/[\w./-]+/g,
+    words: "path directory",
+    replacement: " ",
+  },
+  {
+    pattern: /(?<!\S)(?!ci\/cd|and\/or)[a-z][\w-]+\/[a-z][\w.-]+/g,
+    words: "repository owner",
+    replacement: "$&",
+  },
   { pattern: /(?<!\w)#[a-z][\w-]*/gi, words: "channel", replacement: " " },
   { pattern: /(?<!\w)#\d+|\b[A-Z]{2,8}-\d+\b/g, words: "issue number", replacement: " " },
   { pattern: /(?<!\w)@[a-z][\w-]*/gi, words: "user", replacement: " " },
@@ -31,4 +42,26 @@ export const VALUE_HINTS: readonly ValueHint[] = [
   { pattern: /\b(?=[a-f]*\d)(?=\d*[a-f])[a-f\d]{7,40}\b/g, words: "commit sha", replacement: " " },
   { pattern: /\d\s*(?:\+|plus|and)\s*\d/g, words: "sum number", replacement: " " },
   { pattern: /\b\d+\s*x\s*\d+\b/g, words: "width size", replacement: " " },
+  {
+    pattern: /-?\d{1,2}\.\d{2,},\s*-?\d{1,3}\.\d{2,}/g,
+    words: "coordinates reverse",
+    replacement: " ",
+  },
+  { pattern: /[$€£]\d[\d,.]*/g, words: "amount transaction", replacement: " " },
+  { pattern: /\b[A-Z]\d+:[A-Z]\d*\b/g, words: "range cell", replacement: " " },
+  {
+    pattern: /(?<!\S)\+1\b|:[a-z_+]+:|\p{Emoji_Presentation}/gu,
+    words: "reaction emoji",
+    replacement: " ",
+  },
+  {
+    pattern: /\bfrom (?:\p{Lu}\p{Ll}+ ){1,3}to \p{Lu}\p{Ll}+/gu,
+    words: "directions route",
+    replacement: "$&",
+  },
+  {
+    pattern: /\b(?:last|past|this) (?:\w+ )?(?:minute|hour|day|week|month|year)s?\b/gi,
+    words: "since history",
+    replacement: " ",
+  },
 ];

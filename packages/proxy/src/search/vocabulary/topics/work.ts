@@ -1,5 +1,5 @@
-/** The language of office work and daily life. Model-written; relations.ts has the format. */
-export const EVERYDAY = `
+/** The language of notes, messages, calendars, tasks and documents. Model-written. */
+export const WORK = `
 remember, memorize, recall, memory, keep in mind
 remember, memorize, note that, keep in mind, jot down, learned > store, add, create, observation, entity
 recall, know about, know, remembered, stored > search, memory, knowledge
@@ -53,44 +53,9 @@ distribution, frequency > histogram
 correlation > scatter
 flowchart, flow, process
 dashboard, report
-contact, customer, client, lead, person
-company, account, business, organization
-deal, opportunity, sale
-contact, company, deal, lead > crm, object, record
-ticket, case, support request
-campaign, newsletter, marketing
-payment, charge, transaction, pay
-invoice, bill, billing, receipt
-refund, money back, reimburse
-subscription, plan, recurring
-price, cost, pricing, how much, fee, spend, expense
-balance, funds, money
-coupon, discount, promo
-product, item, sku, inventory, stock
-order, purchase, buy, cart
-shipment, shipping, delivery, tracking
-stock, ticker, quote, share price
-currency, exchange rate, forex
-web, internet, online, google
-news, headline, article
-paper, publication, research, study
-weather, forecast, temperature, rain
-location, place, address, where
-coordinates, latitude, longitude, geocode, lat, gps
-directions, route, navigate, itinerary, how to get
-drive, walk, cycle, commute, travel time, how far, eta > directions, distance, route
-near, nearby, around, closest, nearest
-restaurant, cafe, coffee, shop, hotel, store, gas station > place, poi, category
-trip, travel, flight, hotel, booking, reservation
-song, track, music, audio
-video, clip, movie, recording
-transcript, caption, subtitle, transcribe
-speech, voice, speak, read aloud, tts
-language, translate, locale
-tweet, post, status
 survey, form, questionnaire, poll
 prefers, likes, preference, favorite, birthday, allergic, met, learn, teach, keep track, for later, next time > memory, observation, entity
-memorized, remembered, everything you know > graph, memory, knowledge
+memorized, remembered > graph, memory, knowledge
 reports to, manager, married, friend, partner, together, relationship, depends > relation
 tell, announce, announcement, let know, notify, inform, send > message, channel
 colleague, teammate, coworker, bio, job title, phone number, timezone, avatar > profile, user
@@ -121,51 +86,38 @@ slice, slices, donut > pie
 drop off, conversion, stages > funnel
 overlap, intersection > venn
 org chart, hierarchy > organization, tree
-prospect, buyer, subscriber, vendor, supplier > contact, customer
-pipeline, quote, revenue, won, lost > deal, opportunity
-helpdesk, support, complaint, inquiry > ticket, conversation
-audience, mailing list, segment, subscriber
-ad, ads, advert, advertising, campaign
-charge, owe, owed, overdue, unpaid, paid > invoice, payment
-checkout, payment link, card > payment
-chargeback, dispute
-payout, transfer, withdrawal, deposit
-budget, spending, expenses, income > transaction, budget
-ledger, accounting, bookkeeping, journal
-salary, payroll, wage
-hire, candidate, applicant, recruit, resume, cv
-crypto, bitcoin, ethereum, coin, token, wallet
-market, shares, equity, portfolio, trade > stock
-google, bing, look up online, search engine, latest news > web search
-in depth, deep dive, thorough, comprehensive, investigate, literature > research
-wikipedia, encyclopedia > article, wiki
-arxiv, pubmed, journal, citation, scholar > paper
-sunny, snow, wind, umbrella, hot, cold, humid, storm > weather, forecast
-street, city, zip code, postcode, town, country > address, location
-map, maps, atlas
-on foot, by car, by bike, transit, bus, train, traffic > directions, route, travel
-altitude, elevation, height
-airline, airport, fly, plane > flight
-stay, room, accommodation, lodging, rental > hotel, listing
-playlist, album, artist, listen, podcast > music, track, play
-volume, louder, quieter
-youtube, stream, footage > video
-illustration, artwork, painting, drawing, thumbnail > image, generate
-crop, rotate, shrink, enlarge > resize, image
-ocr, handwriting, scanned > extract text, image
-light, lamp, bulb, thermostat, heating, switch, sensor > device, entity, light
-recipe, meal, ingredient, food, cook
-workout, exercise, run, fitness > activity
-follower, feed, timeline, retweet, hashtag > post, tweet
-blog, article, post
 tricky, hard problem, complex, carefully, ponder, deliberate, analyze, hypothesis, decide, trade off > think, reason, problem
 know about, we know, you know > memory, knowledge, search
 academic, scientific, scholarly, study, publication, citation, cite > paper, research
-spend, spent, expense, purchase, bought, paid, cash, payment, income > transaction
-bank, checking, savings, credit card > account
-sender, correspondent, contact
 scan, receipt, letter, invoice, statement, contract, paperwork > document
-missed, miss, new for me, updates > notification, activity
+missed, miss, updates > notification, activity
 drive from, drive to, walk to, get from, get to, way to, way from > directions, route
 smaller, pieces, steps, parts > subtask
+not forget, don t forget, for future, future reference, from now on, bear in mind, take note > add observation, create entity, memory
+talked about, discussed before, told you, mentioned before, know about, my favorite, about me, remind me what, remind me who > search memory, read memory, knowledge
+remember, memorize > add memory, create memory
+recall > search memory, read memory
+likes, dislikes, loves, hates, lives, live in, born, hobby, wife, husband, spouse, sister, brother, mother, father, family, pet > memory, observation
+email address, contact details, contact info, full name, role, department > profile, user, contact
+slack, discord, teams, telegram, mattermost > message, channel
+tell team, tell everyone, let know, status update, fyi, psa, shout out > post message, send message
+posted, wrote, saying, conversation, unread, transcript > history, message
+pin, pinned, bookmark, saved
+away, presence, do not disturb, dnd > status
+prd, meeting notes, wiki, handbook, onboarding, agenda, checklist > page, document
+confluence, notion, onenote, evernote > page, note
+jira, linear, trello, clickup, youtrack, redmine > issue, task
+transition, in review, in progress, to done > status, state, update
+okr, okrs, key result, target > objective, goal
+call, meeting, visit, touchpoint, outreach > engagement, activity
+salesforce, hubspot, pipedrive, crm
+conflict, clash, double booked, overlap, open slot > freebusy, availability
+cell, cells, formula > sheet, values
+highlight, shade, color code > format, conditional
+compare, ranking, by category, side by side > bar chart, column chart
+share of, percent, split, makeup, composition > pie chart
+outlier, quartile, spread > boxplot, distribution
+brainstorm, ideas, concept map > mind map
+pitch, keynote, ppt, pptx > slide, presentation
+xls, xlsx > spreadsheet
 `;

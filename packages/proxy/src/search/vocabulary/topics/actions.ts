@@ -1,4 +1,4 @@
-/** Verbs and question words. Model-written; relations.ts has the format. */
+/** Verbs and question words. Model-written. */
 export const ACTIONS = `
 create, add, new, make
 insert, append, add
@@ -101,7 +101,7 @@ valid, correct, syntax, well formed, sanity check > validate, lint
 explain, what is, meaning, tell about, learn about > describe, details, info
 average, mean, median, group by, breakdown, tally > aggregate, count, stats
 multiply, divide, subtract, minus, times, equation > calculate, math
-prevent, forbid, block, disallow, guard, read only, stop people > protect, lock, restrict, permission
+prevent, forbid, block, disallow, guard, read only > protect, lock, restrict, permission
 allow, permit, permitted, let, authorize, who can > allowed, permission, access, share
 public, private, visibility > permission, share, visibility
 replicate, mirror, own copy > copy, fork, clone
@@ -131,4 +131,37 @@ cap, limit, ceiling, threshold, maximum
 cleanup, clean up, free up, reclaim, unused, dangling > prune, clean, purge
 reserve, book, hold
 favorite, pin, flag, star, highlight
+anymore, any more, not true, wrong, incorrect, mistake, by accident, unwanted, unneeded > delete, remove
+instead, instead of, rather than, rotate, renew, edit, turn into, switch to, put, toggle, reword > update, set
+turn off, turn on, enable, disable, pause, activate, deactivate > update, active
+change every, change all, everywhere, swap out, sed > replace, edit
+give, take, take on, hand, own, belongs, volunteer > assign
+take back, revoke, withdraw, rescind, undo > remove, cancel
+proceed, go ahead, allow, looks good, bless, greenlight > approve
+addressed, handled, dealt with, settled, fixed, sorted out > resolve, close
+holding up, held up, waiting on, stuck, prerequisite, unblock, in the way > blocked, dependency
+tell me when, let me know, notify me, alert me, as soon as, whenever, keep an eye, keep me posted > wait, watch, monitor, subscribe, webhook
+jot, jot down, write down, note down, take note, put down > create page, create note, append
+export, output, keep, save as, save to > write file
+exist, present, missing > search, info
+propose, suggest, contribute, submit changes > create pull request, create merge request
+how far along, progress, remaining, left, velocity > burndown, status, progress
+been doing, been up to, worked on, going on, happening, contributions, feed > activity, event
+is up, working, works, reachable, responding, responsive, connectivity, test connection, heartbeat > health, ping, status
+tradeoff, trade off, pros and cons, hypothesis, deliberate, ponder, analyze, logic, deduce, strategy, approach, rethink, reconsider > think, reason
+smallest, largest, biggest, heaviest, huge, du, disk usage, megabytes, gigabytes > size
+oldest, earliest, alphabetical, ascending, descending, most, least > sort
+categorize, classify, recategorize, organize, triage > label, category, update
+reschedule, delay, defer, later, earlier > update, schedule
+join, become member, sign up for > add member, join
+kick, ban, boot, offboard, deactivate > remove member, remove user
+unhide, unarchive, reactivate, reinstate, resurrect > restore, reopen
+unzip, decompress, unpack > extract
+encrypt, decrypt, encode, decode, hash
+expire, expiry, ttl, timeout
+increment, counter, increase
+preview, dry run, simulate, what if
+recommend, suggest, suggestion, similar, related
+troubleshoot, root cause, culprit > log, diagnose, analyze
+capabilities, can you do, features, supported > help, tools
 `;
