@@ -3,7 +3,7 @@ import { repeatServers } from "./repeat-servers.js";
 
 export async function measureSearch(servers, querySets) {
   const search = await createToolSearch(servers);
-  const sets = querySets.map(({ file, queries }) => {
+  const sets = querySets.flatMap(withStyles).map(({ file, queries }) => {
     const ranks = queries.map(({ query, right }) =>
       search.search(query, { limit: 5 }).findIndex((m) => right.includes(`${m.server}/${m.name}`)),
     );
@@ -16,6 +16,14 @@ export async function measureSearch(servers, querySets) {
   const fromNames = servers.flatMap(({ tools }) => tools.map(({ name }) => `please ${name}`));
   const timed = given.length > 0 ? given : fromNames.slice(0, 200);
   return { sets, ...(await timeSearch(repeatServers(servers, { tools: 1000 }), timed)) };
+}
+
+/** A set, and then its queries of each style. */
+function withStyles({ file, queries }) {
+  const styles = [...new Set(queries.flatMap(({ style }) => style ?? []))];
+  const ofStyle = (style) => queries.filter((query) => query.style === style);
+  const parts = styles.map((style) => ({ file: `${file} (${style})`, queries: ofStyle(style) }));
+  return [{ file, queries }, ...parts];
 }
 
 async function timeSearch(servers, queries) {

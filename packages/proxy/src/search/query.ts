@@ -19,11 +19,10 @@ export interface Query {
   effects: ReadonlySet<Effect>;
 }
 
-const MAX_QUERY_LENGTH = 1000;
 const MAX_TERMS = 48;
 const PARTICLE_REACH = 6;
 const PARTICLES = new Set(
-  "on off up down out over back away aside know again".split(" ").map(stem),
+  "on off up down out over back away aside know again offline".split(" ").map(stem),
 );
 const BEFORE_NOUN = new Set(Array.from(DETERMINERS, stem));
 const HINT_WEIGHT = 0.6;
@@ -38,7 +37,7 @@ const OUTSIDE_PHRASE = 0.5;
 /** `known` holds the catalog's terms, against which compounds and typing slips are resolved. */
 export function readQuery(query: string, known: ReadonlyMap<string, unknown>): Query {
   const readTerms = createTermReader();
-  let text = query.slice(0, MAX_QUERY_LENGTH);
+  let text = query;
   const concepts: Concept[] = [];
   for (const { pattern, words, replacement } of VALUE_HINTS) {
     if (text.search(pattern) < 0) continue;

@@ -1,6 +1,7 @@
 import type { Tool } from "@mcpkit/core";
 import { type Effect, effectOfTool } from "./effects.ts";
-import { createTermReader, stem } from "./terms.ts";
+import { createTermReader } from "./terms.ts";
+import { expandReversal, splitCompounds } from "./tool-name.ts";
 import { textOfTool, type ToolText } from "./tool-text.ts";
 import { STOP_WORDS } from "./vocabulary/stop-words.ts";
 
@@ -16,6 +17,7 @@ export interface IndexedTool {
 }
 
 export interface IndexedServer {
+  name: string;
   /** The terms of its name. */
   terms: string[];
   tools: IndexedTool[];
@@ -47,12 +49,14 @@ export class TermIndex {
   readonly tools: IndexedTool[] = [];
   readonly postings = new Map<string, Postings>();
 
+  readonly #readTerms = createTermReader();
+
   constructor(servers: readonly { name: string; tools: readonly Tool[] }[]) {
-    const readTerms = createTermReader();
-    for (const { name: server, tools } of servers) {
-      const terms = readTerms(server);
-      const indexed = tools.map((tool) => this.#add(server, terms, tool, readTerms));
-      this.servers.push({ terms, tools: indexed });
+    for (const { name, tools } of servers) {
+      const server: IndexedServer = { name, terms: this.#readTerms(name), tools: [] };
+      const siblings = new Set(tools.flatMap((tool) => this.#readTerms(tool.name)));
+      for (const tool of tools) this.#add(server, tool, siblings);
+      this.servers.push(server);
     }
   }
 
@@ -62,26 +66,29 @@ export class TermIndex {
     return 1 + Math.log(1 + (this.tools.length + 1) / (spread + 1));
   }
 
-  #add(server: string, serverTerms: string[], tool: Tool, readTerms: (text: string) => string[]) {
+  #add(server: IndexedServer, tool: Tool, siblings: ReadonlySet<string>): void {
     const text = textOfTool(tool);
-    text.name = splitCompounds(text.name, `${text.title} ${text.summary} ${server}`);
-    const weights = new Map(serverTerms.map((term) => [term, SERVER_WEIGHT]));
+    const name = splitCompounds(text.name, `${text.title} ${text.summary} ${server.name}`);
+    const nameTerms = expandReversal(this.#readTerms(name), siblings);
+    const weights = new Map(server.terms.map((term) => [term, SERVER_WEIGHT]));
     for (const [field, { weight, usualLength }] of Object.entries(FIELDS)) {
-      const terms = new Set(readTerms(text[field as keyof ToolText]));
+      const terms = new Set(
+        field === "name" ? nameTerms : this.#readTerms(text[field as keyof ToolText]),
+      );
       const share = weight / Math.sqrt(Math.max(1, terms.size / usualLength));
       for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + share);
     }
 
-    const nameTerms = readTerms(text.name);
     const indexed: IndexedTool = {
       position: this.tools.length,
-      server,
+      server: server.name,
       name: tool.name,
       isDeprecated: /\bdeprecated\b/i.test(`${text.title} ${text.summary}`),
       effect: effectOfTool(tool, nameTerms),
-      nameTerms: nameTerms.filter((t) => !serverTerms.includes(t) && !STOP_WORDS.has(t)),
+      nameTerms: nameTerms.filter((t) => !server.terms.includes(t) && !STOP_WORDS.has(t)),
     };
     this.tools.push(indexed);
+    server.tools.push(indexed);
     for (const [term, weight] of weights) {
       let postings = this.postings.get(term);
       if (!postings) this.postings.set(term, (postings = { strengths: new Map(), spread: 0 }));
@@ -89,21 +96,5 @@ export class TermIndex {
       postings.strengths.set(indexed.position, strength);
       postings.spread += strength;
     }
-    return indexed;
   }
-}
-
-/** Parts `listfiles` into two words when the text around it has both. */
-function splitCompounds(name: string, context: string): string {
-  return name.replace(/[a-z]{8,30}/g, (word) => {
-    const words = new Set(context.toLowerCase().match(/[a-z]{3,}/g));
-    if (words.has(word)) return word;
-    for (const head of words) {
-      const tail = word.slice(head.length);
-      if (word.startsWith(head) && (words.has(tail) || words.has(stem(tail)))) {
-        return `${word} ${head} ${tail}`;
-      }
-    }
-    return word;
-  });
 }

@@ -1,4 +1,5 @@
 import type { Tool } from "@mcpkit/core";
+import { clausesOf } from "./clauses.ts";
 import { diversify } from "./diversify.ts";
 import { readQuery } from "./query.ts";
 import { rankTools } from "./rank.ts";
@@ -25,6 +26,8 @@ export interface ToolSearch {
   search(query: string, options: SearchOptions): ToolMatch[];
 }
 
+const MAX_QUERY_LENGTH = 1000;
+
 export function indexTools(servers: readonly SearchedServer[]): ToolSearch {
   const index = new TermIndex(servers);
   const bySpelling = new Map<string, IndexedTool[]>();
@@ -38,8 +41,12 @@ export function indexTools(servers: readonly SearchedServer[]): ToolSearch {
 
   function search(query: string, { limit, servers: wanted }: SearchOptions): ToolMatch[] {
     const isWanted = ({ server }: IndexedTool) => !wanted || wanted.includes(server);
-    const ranked = rankTools(index, readQuery(query, index.postings));
-    const matching = diversify(ranked.filter(({ tool }) => isWanted(tool)));
+    const rank = (text: string) =>
+      rankTools(index, readQuery(text, index.postings)).filter(({ tool }) => isWanted(tool));
+    const text = query.slice(0, MAX_QUERY_LENGTH);
+    const whole = diversify(rank(text));
+    const forClauses = clausesOf(text).flatMap((clause) => rank(clause)[0]?.tool ?? []);
+    const matching = [...whole.slice(0, 1), ...forClauses, ...whole];
 
     const typed = query.trim();
     const named = (bySpelling.get(looseSpelling(typed)) ?? []).filter(isWanted);

@@ -57,6 +57,18 @@ test("near twins leave room for the query's second subject", async () => {
   expect(found.some((name) => name.startsWith("farm"))).toBe(true);
 });
 
+test("each clause of a query gets its best tool", async () => {
+  const kinds = ["red", "blue", "pink", "grey", "teal", "gold"];
+  const servers = { farm: [...kinds.map((kind) => `prune_${kind}_pear_orchard`), "get_price"] };
+  const found = await find(servers, "prune the pear orchard, then get the price", 3);
+  expect(found).toContain("farm/get_price");
+});
+
+test("a name with un- is the removal of what its sibling does", async () => {
+  const board = ["pin_note", "unpin_note", "delete_note"];
+  expect((await find({ board }, "remove the pin from a note"))[0]).toBe("board/unpin_note");
+});
+
 test("every match is given once, however large the limit", async () => {
   const many = Array.from({ length: 120 }, (_, index) => `harp_${index}`);
   const found = await find({ many }, "harp", 1000);

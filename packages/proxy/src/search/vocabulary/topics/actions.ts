@@ -142,7 +142,7 @@ addressed, handled, dealt with, settled, fixed, sorted out > resolve, close
 holding up, held up, waiting on, stuck, prerequisite, unblock, in the way > blocked, dependency
 tell me when, let me know, notify me, alert me, as soon as, whenever, keep an eye, keep me posted > wait, watch, monitor, subscribe, webhook
 jot, jot down, write down, note down, take note, put down > create page, create note, append
-export, output, keep, save as, save to > write file
+export, output, save as, save to > write file
 exist, present, missing > search, info
 propose, suggest, contribute, submit changes > create pull request, create merge request
 how far along, progress, remaining, left, velocity > burndown, status, progress
@@ -164,4 +164,10 @@ preview, dry run, simulate, what if
 recommend, suggest, suggestion, similar, related
 troubleshoot, root cause, culprit > log, diagnose, analyze
 capabilities, can you do, features, supported > help, tools
+stop sharing, unshare, lock out > remove permission
+backup, back up, spare > copy
+taken, in use, exists > verify, exist
+say, says, contain, written > content
+back on, back online > enable, resume, unmute
+export > get, retrieve
 `;
