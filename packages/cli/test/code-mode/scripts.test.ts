@@ -168,6 +168,15 @@ describe("results", () => {
     expect(result.text).not.toContain("AAEC");
   });
 
+  test.each(["AAE", "AA\nE=\n", "data:image/png;base64,AAE="])(
+    "an image whose data is %j becomes a block of plain base64",
+    async (data) => {
+      const image = { type: "image", mimeType: "image/png", data };
+      const { content } = await run(`return ${reply({ content: [image] })}`);
+      expect(content.slice(1)).toEqual([{ ...image, data: "AAE=" }]);
+    },
+  );
+
   test("a small value that would print without end is an error, not a hang", async () => {
     const { isError, text } = await run(
       "let a = ['x'.repeat(1000)]; for (let i = 0; i < 60; i++) a = [a, a]; return a",

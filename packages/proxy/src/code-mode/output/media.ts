@@ -3,7 +3,8 @@ import { type ContentBlock, isRecord } from "@mcpkit/core";
 export type MediaBlock = Extract<ContentBlock, { type: "image" | "audio" }>;
 
 const MOST_BLOCKS = 20;
-const NOT_BASE64 = /[^A-Za-z0-9+/]/;
+const NOT_BASE64 = /[^\w\s+/=-]/;
+const DATA_URL_HEAD = /^data:[^,]{0,200};base64,/;
 
 /** Lifts images and audio out of a result, since a model sees them only as blocks of their own. */
 export function createMediaCollector(): {
@@ -36,14 +37,15 @@ function asMedia(value: object): MediaBlock | undefined {
 function toBlock(mimeType: unknown, bytes: unknown): MediaBlock | undefined {
   if (typeof mimeType !== "string") return undefined;
   const [type] = mimeType.split("/");
-  const data = bytes instanceof Uint8Array ? Buffer.from(bytes).toString("base64") : bytes;
-  // A client would reject the whole answer over one block that is not base64.
-  return (type === "image" || type === "audio") && isBase64(data)
-    ? { type, mimeType, data }
-    : undefined;
+  if (type !== "image" && type !== "audio") return undefined;
+  const data = toBase64(bytes);
+  return data ? { type, mimeType, data } : undefined;
 }
 
-function isBase64(data: unknown): data is string {
-  if (typeof data !== "string" || data === "" || data.length % 4 !== 0) return false;
-  return !NOT_BASE64.test(data.slice(0, -2) + data.slice(-2).replace(/=+$/, ""));
+/** Servers wrap it in lines, drop its padding or send a data URL; clients take only the plain form. */
+function toBase64(bytes: unknown): string | undefined {
+  if (bytes instanceof Uint8Array) return Buffer.from(bytes).toString("base64");
+  if (typeof bytes !== "string") return undefined;
+  const text = bytes.replace(DATA_URL_HEAD, "");
+  return NOT_BASE64.test(text) ? undefined : Buffer.from(text, "base64").toString("base64");
 }
