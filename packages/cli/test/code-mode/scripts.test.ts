@@ -159,6 +159,12 @@ describe("results", () => {
     expect(text).toMatch(/line 0\n[^]*mcp\.held[^]*line 4999\n\n=== Result ===\n1$/);
   });
 
+  test("long console output and a cut result share one budget", async () => {
+    const { text } = await run('console.log("x".repeat(30000)); return "y".repeat(30000)');
+    expect(text.length).toBeLessThanOrEqual(24_000);
+    expect(text).toMatch(/x{2000}[^]*y{15000}/);
+  });
+
   test("an image anywhere in a result becomes one block", async () => {
     const image = { type: "image", mimeType: "image/png", data: "AAEC" };
     const result = await run(

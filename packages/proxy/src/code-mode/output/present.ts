@@ -12,11 +12,13 @@ export interface Budget {
 }
 
 const HEADINGS_ROOM = 50;
+const LOG_SHARE = 1 / 4;
 
 /** What the model receives from a script. With no budget, nothing is cut. */
 export function present(outcome: ScriptOutcome, budget?: Budget): CallToolResult {
+  const logChars = outcome.logs.reduce((sum, line) => sum + line.length + 1, 0);
   const ending = outcome.ok
-    ? `=== Result ===\n${formatValue(outcome.value, budget)}`
+    ? `=== Result ===\n${formatValue(outcome.value, budget, logChars)}`
     : `=== Error ===\n${outcome.error.explanation}`;
   const logs = formatLogs(outcome.logs, budget, ending.length);
   const text = outcome.logs.length > 0 ? `=== Console Output ===\n${logs}\n\n${ending}` : ending;
@@ -25,7 +27,11 @@ export function present(outcome: ScriptOutcome, budget?: Budget): CallToolResult
     : { content: [{ type: "text", text }], isError: true };
 }
 
-function formatValue(value: Json | undefined, budget: Budget | undefined): string {
+function formatValue(
+  value: Json | undefined,
+  budget: Budget | undefined,
+  logChars: number,
+): string {
   if (value === undefined) return "undefined";
   const text = JSON.stringify(value);
   if (!budget || text.length <= budget.maxChars) return text;
@@ -38,7 +44,9 @@ function formatValue(value: Json | undefined, budget: Budget | undefined): strin
       maxLength: Math.min(2000, Math.floor(budget.maxChars / 8)),
     }),
   };
-  const room = budget.maxChars - HEADINGS_ROOM - JSON.stringify({ ...summary, preview: 0 }).length;
+  const forLogs = Math.min(logChars, Math.ceil(budget.maxChars * LOG_SHARE));
+  const room =
+    budget.maxChars - HEADINGS_ROOM - forLogs - JSON.stringify({ ...summary, preview: 0 }).length;
   return JSON.stringify({ ...summary, preview: cutJson(value, room) });
 }
 
@@ -46,7 +54,7 @@ function formatValue(value: Json | undefined, budget: Budget | undefined): strin
 function formatLogs(logs: readonly string[], budget: Budget | undefined, used: number): string {
   const text = logs.join("\n");
   if (!budget) return text;
-  const room = Math.max(budget.maxChars - HEADINGS_ROOM - used, budget.maxChars / 4);
+  const room = Math.max(budget.maxChars - HEADINGS_ROOM - used, budget.maxChars * LOG_SHARE);
   if (text.length <= room) return text;
 
   const note = `\n… the console output has ${text.length} characters. ${howToRead(budget.hold(JSON.stringify(logs)))} …\n`;
