@@ -24,6 +24,8 @@ function check(reader: SchemaReader, value: unknown, subschema: unknown, path: P
   if (kind === undefined) return [];
   return reader.enter(subschema, [], (schema) => {
     if (value === null && (schema.nullable === true || schema.default === null)) return [];
+    // Some generators list values of another type than they state, and the declaration shows the list.
+    if (listOf(schema.enum).includes(value)) return [];
     const fault = typeFault(value, kind, schema) ?? valueFault(value, schema);
     if (fault) return [{ path, message: fault }];
     return [
