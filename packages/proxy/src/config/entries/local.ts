@@ -4,7 +4,7 @@ import { parseEnv } from "node:util";
 import { isRecord } from "@mcpkit/core";
 import { splitWords } from "../split-words.ts";
 import { describeAt, errorAt, type KeyPath } from "../syntax/document.ts";
-import { secretsIn, secretsInArguments } from "./secrets.ts";
+import { secretsInArguments, secretsInEnv } from "./secrets.ts";
 import { expandMap, type EntrySource } from "./source.ts";
 import { MANGLED_PATH_MESSAGE } from "./variables.ts";
 
@@ -32,7 +32,7 @@ export function readEnvironment(source: EntrySource): Record<string, string> {
   variables.include(env);
 
   for (const [name, value] of Object.entries(env)) {
-    variables.secrets.push(...secretsIn(name, value));
+    variables.secrets.push(...secretsInEnv(name, value));
     if (/^(\$[A-Z][A-Z_]+|%[A-Z][A-Z_]+%)$/.test(value)) {
       const message = "is passed on as it is written. To use a variable, write ${NAME}.";
       context.notes.push(describeAt(context.document, [...path, "env", name], message));

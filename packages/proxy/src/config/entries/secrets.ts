@@ -5,7 +5,7 @@ const SECRET_NAME =
 const NAME_OF_A_PLACE =
   /(file|path|dir|folder|url|uri|endpoint|host|mode|type|method|name|timeout)$/;
 const ORDINARY_NAME =
-  /^(user|username|logname|lang|tz|shell|accept.*|user-agent)$|(^|[_-])(host|hostname|port|env|level|region|version|type|dir|folder)$/;
+  /^(user|username|logname|lang|tz|shell|accept.*|user-agent)$|(^|[_-])(host|hostname|port|env|level|region|version|model|type|dir|folder)$/;
 const ORDINARY_VALUE = /^(true|false|null|none|basic|bearer|oauth2?|localhost|\d{1,5})$/i;
 const FILE_PATH = /^(\.{0,2}\/|~\/|\.{1,2}\\|[a-z]:[\\/]|\\\\)/i;
 
@@ -29,6 +29,16 @@ export function secretsInSuspect(name: string, value: string): string[] {
     FILE_PATH.test(value) ||
     value.search(URLS) === 0;
   return [...(isOrdinary ? [] : [value]), ...secretsIn(name, value)];
+}
+
+/** The secrets in a value written under `env`, where keys and plain settings stand side by side. */
+export function secretsInEnv(name: string, value: string): string[] {
+  const isKeyLike =
+    /^[^\s"]{10,}$/.test(value) &&
+    /\d/.test(value) &&
+    /[a-z]/i.test(value) &&
+    !NAME_OF_A_PLACE.test(name.toLowerCase());
+  return isKeyLike ? secretsInSuspect(name, value) : secretsIn(name, value);
 }
 
 /** The secrets in a value, going by its name and by its looks. */
