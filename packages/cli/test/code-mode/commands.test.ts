@@ -37,6 +37,30 @@ describe("mcpkit run", () => {
     expect(run).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/boom[^]*line 2/) });
   });
 
+  test("asks at a terminal, where Ctrl+C stops even a script that catches", async () => {
+    const project = useProject(servers, { policy: { ask: ["s.echo"] } });
+    const asTerminal = project.write(
+      "tty.cjs",
+      "process.stdin.isTTY = process.stderr.isTTY = true;",
+    );
+    const code =
+      "for (const n of [1, 2]) await s.echo({ n }).catch(() => {}); await other.elsewhere()";
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(asTerminal)}` };
+    const cli = startCli(project, ["run", "-e", code], { env });
+    for (const [prompt, keys] of [
+      [/"n":1[^]*Go on/, "y\r"],
+      [/once, run, always/, "\r"],
+      [/"n":2[^]*Go on/, "\x03"],
+    ]) {
+      await expect.poll(() => cli.output.stderr).toMatch(prompt);
+      cli.child.stdin.write(keys);
+    }
+    await expect.poll(() => cli.output.stderr).toContain("aborted");
+    cli.child.stdin.end();
+    expect((await cli.exited).code).toBe(1);
+    expect(project.calls()).toEqual([{ name: "echo", args: { n: 1 } }]);
+  });
+
   test("when interrupted, says what may have been changed", async () => {
     const project = useProject(servers);
     const cli = startCli(project, ["run", "-e", "await s.hang()"]);
