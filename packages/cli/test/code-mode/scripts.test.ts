@@ -178,7 +178,7 @@ describe("results", () => {
     "an image whose data is %j becomes a block of plain base64",
     async (data) => {
       const image = { type: "image", mimeType: "image/png", data };
-      const { content } = await run(`return ${reply({ content: [image] })}`);
+      const { content } = await run(`return ${JSON.stringify(image)}`);
       expect(content.slice(1)).toEqual([{ ...image, data: "AAE=" }]);
     },
   );

@@ -3,7 +3,7 @@ import { type ContentBlock, isRecord } from "@mcpkit/core";
 export type MediaBlock = Extract<ContentBlock, { type: "image" | "audio" }>;
 
 const MOST_BLOCKS = 20;
-const NOT_BASE64 = /[^\w\s+/=-]/;
+const NOT_BASE64 = /[^\w\r\n+/=-]/;
 const DATA_URL_HEAD = /^data:[^,]{0,200};base64,/;
 
 /** Lifts images and audio out of a result, since a model sees them only as blocks of their own. */
