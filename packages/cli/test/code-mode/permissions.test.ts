@@ -128,6 +128,18 @@ test("an answer for the run lasts for that run, and one from now on outlives the
   expect((await second.run(twice)).text).toContain("declined");
 });
 
+test("a deny rule that is added while a question is open beats its answer", async () => {
+  const project = useProject(servers);
+  async function elicit() {
+    project.configure({ policy: { deny: ["db.drop"] } });
+    await expect.poll(proxy.stderr).toContain("Reloaded");
+    return { action: "accept", content: {} };
+  }
+  const proxy = await useProxy(project, { elicit });
+  expect((await proxy.run("await db.drop()")).text).toContain("denied");
+  expect(project.calls()).toEqual([]);
+});
+
 test("a dismissed question is not asked again in that run", async () => {
   const { asked, elicit } = person("cancel", "once");
   const project = useProject(servers);

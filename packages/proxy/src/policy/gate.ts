@@ -96,6 +96,12 @@ export class Gate {
         const message = `The person declined ${child.name}.${tool.name}. Do not try it again unless they ask.`;
         throw new McpkitError("DENIED", message);
       }
+      // The policy may have been edited while the person thought.
+      const latest = decision === "approved" ? this.judge(target, context) : verdict;
+      if (latest.action === "deny") {
+        decision = "denied";
+        throw new McpkitError("DENIED", latest.reason);
+      }
 
       context.signal.throwIfAborted();
       onOutcome?.((outcome = "unknown"));
