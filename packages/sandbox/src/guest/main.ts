@@ -9,6 +9,7 @@ import { installIntl } from "./intl.ts";
 import { installPlatform } from "./platform.ts";
 import { installRandom, seedRandom } from "./random.ts";
 import { limits } from "./run-limits.ts";
+import { installSort } from "./sort.ts";
 import { installStacks } from "./stacks.ts";
 import { encodeResult } from "./values.ts";
 import { fireTimer } from "./web/timers.ts";
@@ -25,6 +26,7 @@ export function install(bridge: Bridge, engine: EngineName): void {
   if (engine === "quickjs") {
     installIntl();
     installRandom();
+    installSort();
   }
 }
 
