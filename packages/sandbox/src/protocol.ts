@@ -84,6 +84,7 @@ export interface PlatformServices {
   now(): number;
   randomBytes(length: number): ArrayBuffer;
   randomUuid(): string;
+  digest(algorithm: string, bytes: ArrayBuffer): ArrayBuffer;
   toBase64(bytes: ArrayBuffer): string;
   fromBase64(text: string): ArrayBuffer;
   atob(text: string): string;

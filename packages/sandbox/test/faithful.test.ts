@@ -27,6 +27,12 @@ const EXPRESSIONS = [
   "new URL('../b c?x=1#h', 'https://u:p@bücher.example:8080/a/')",
   "[new URL('http://a:80/b').origin, URL.canParse('b'), JSON.stringify(new URL('a:b'))]",
   "new URL('no scheme')",
+  "new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode('abc').subarray(1)))",
+  "new Uint8Array(await crypto.subtle.digest({ name: 'sha-1' }, new ArrayBuffer(0)))",
+  "await crypto.subtle.digest('MD5', new ArrayBuffer(0))",
+  "[[3, , undefined, 1].sort((a, b) => a - b), [2, , 1].toSorted((a, b) => a - b), [10, 9].sort()]",
+  "[3, 1, 2].sort((a, b) => a > b)",
+  "[{ n: 3 }, {}, { n: 1 }, { n: 5 }, {}, { n: 9 }].sort((a, b) => b.n - a.n)",
   "((u) => (u.searchParams.append('q', 'a b&'), u.port = 81, u.href))(new URL('http://a/?x=1'))",
   "((u, p = u.searchParams) => (p.set('a', 1), u.search = 'b=2', [...p]))(new URL('http://a'))",
   "((p) => (p.set('a', 9), p.delete('c'), p.sort(), [`${p}`, p.size, p.getAll('b')]))(new URLSearchParams('?b=1&a=2&c&a=3&b=%C3%A9'))",
@@ -66,6 +72,16 @@ describe.each(ENGINES)("answers as Node's, on %s", (engine) => {
     const { logs } = await run(`console.log(${args})`);
     expect(logs).toEqual([format(...(await runInNode(`return [${args}]`)))]);
   });
+
+  test.each(["a.k > b.k ? 1 : -1", "a.k < b.k ? -1 : 1", "b.k - a.k", "a.k > b.k"])(
+    "ties are sorted as in Node by %s",
+    async (comparison) => {
+      const code = `return [2, 7, 63, 64, 65, 1000].map((length) =>
+        Array.from({ length }, (_, at) => ({ at, k: (at * at) % 11 }))
+          .sort((a, b) => ${comparison}).map(({ at }) => at))`;
+      expect(await value(code)).toEqual(await runInNode(code));
+    },
+  );
 
   test("the console hides no data", async () => {
     const code =

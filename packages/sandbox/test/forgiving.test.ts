@@ -16,6 +16,9 @@ const SHAPES = {
   "an open fence": `${FENCE}js\nreturn 42`,
   "a fence closed on the last line": `${FENCE}\nreturn 42${FENCE}`,
   "a fence in prose": `Here's \`it\`:\n${FENCE}ts\n42\n${FENCE}\nIt prints:\n${FENCE}\n7\n${FENCE}`,
+  "a fence on one line": `${FENCE}ts return 42${FENCE}\n`,
+  "a fence after a glob": `This counts src/*.ts:\n${FENCE}ts\n42\n${FENCE}`,
+  "a fence after a sample": `Given:\n${FENCE}\n7\n${FENCE}\nrun:\n${FENCE}ts\n42\n${FENCE}`,
   "a fence in a comment": `/*\n${FENCE}js\n7\n${FENCE}\n*/\n42`,
   "an async arrow": "async () => { return 42 }",
   "an anonymous function": "async function () { return 42 }",
@@ -30,6 +33,8 @@ const SHAPES = {
   "named exports": "export const a = 40; export function b() { return 2 }\nexport {}\na + b()",
   "main on the last line": "async function main() { await 0; return 42 }\nmain();",
   "main with a catch": "const main = async () => 42\nmain().catch(console.error)",
+  "main after void": "async function main() { await 0; return 42 }\nvoid main();",
+  "a call in place after void": "void (async () => 42)()",
   "main that is never called": "const n = 42\nasync function main() { return n }",
   "a lone function": "async function run() { return 42 }",
 
@@ -125,6 +130,11 @@ describe.each(ENGINES)("scripts as models write them, on %s", (engine) => {
     });
   });
 
+  test.each(["function f() { await g() }", "[1].map((n: number) => await g(n))"])(
+    "%s is told to be async",
+    async (code) => expect((await error(code)).message).toContain("Make this function async"),
+  );
+
   test("syntax that only the engine refuses has its place too", async () => {
     expect(await error("\nclass A { @bound m() {} }")).toMatchObject({
       code: "SYNTAX_ERROR",
@@ -182,6 +192,8 @@ describe.each(ENGINES)("scripts as models write them, on %s", (engine) => {
 
     test.each([
       ["await fetch('x')", "fetch"],
+      ["globalThis.fetch('x')", "fetch"],
+      ["Buffer.from('YQ==', 'base64')", "atob(data)"],
       ["require('fs')", "require"],
       ["process.env.A", "process"],
       ["new XMLHttpRequest()", "XMLHttpRequest"],

@@ -102,6 +102,7 @@ function isEntryPoint({ expression }: ExpressionStatement, functions: string[]):
 function returnLastExpression(statement: ScriptNode | null | undefined, edits: Edits): void {
   switch (statement?.type) {
     case "ExpressionStatement":
+      dropVoid(statement, edits);
       // QuickJS notes the position of a name, but not of a `return`.
       return edits.wrap(expressionRange(statement, edits), `return (${HELPERS}, `, ")");
     case "BlockStatement":
@@ -116,6 +117,13 @@ function returnLastExpression(statement: ScriptNode | null | undefined, edits: E
       returnLastExpression(statement.block, edits);
       return returnLastExpression(statement.handler?.body, edits);
   }
+}
+
+/** `void main()` only quiets a linter. The script is not over until that call is. */
+function dropVoid({ expression }: ExpressionStatement, edits: Edits): void {
+  if (expression.type !== "UnaryExpression" || expression.operator !== "void") return;
+  if (expression.argument.type !== "CallExpression") return;
+  edits.replace(expression.start, expression.start + "void".length, " ");
 }
 
 /** The statement without its semicolon, which keeps any brackets around the expression. */

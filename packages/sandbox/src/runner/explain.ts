@@ -16,6 +16,9 @@ const ALLOCATION_FAILURE =
 const MAX_CALLEE_LENGTH = 80;
 
 const PLATFORM = PLATFORM_GLOBALS.filter((name) => !/^clear|Immediate|DOM/.test(name)).join(", ");
+// `atob` alone would garble all but ASCII, without an error.
+const WITHOUT_BUFFER =
+  " For base64 to text: new TextDecoder().decode(Uint8Array.from(atob(data), (c) => c.charCodeAt(0))).";
 
 export function placed(error: RunError, frames: Frame[]): RunError {
   const [first] = frames;
@@ -31,7 +34,7 @@ export function explainAbsent(name: string, { available }: RunRequest): string {
   const problem = isImport ? `Cannot ${name}: imports are` : `${name} is not defined: it is`;
   return (
     `${problem} not available in this sandbox, which has no modules, network, files or process. ` +
-    `${available} Built in: standard JavaScript, Intl, ${PLATFORM}.`
+    `${available} Built in: standard JavaScript, Intl, ${PLATFORM}.${name === "Buffer" ? WITHOUT_BUFFER : ""}`
   );
 }
 
@@ -54,6 +57,8 @@ export function explainThrown(thrown: ErrorSummary, frames: Frame[], run: RunCon
   if (message === "not a function" && frames[0]) {
     explained = `${findCallee(run.script, frames[0]) ?? "The value"} is not a function`;
   }
+  const member = /^globalThis\.(\w+) is not a function$/.exec(explained)?.[1];
+  if (member && ABSENT_GLOBALS.has(member)) explained = explainAbsent(member, run.request);
   const error = runError(code === "VALUE_LIMIT" ? code : "RUNTIME_ERROR", explained, name);
   return placed(code === undefined ? error : { ...error, thrownCode: code }, frames);
 }

@@ -1,5 +1,7 @@
 const OPENING_FENCE = /^[ \t\uFEFF]*(`{3,}|~{3,}(?=[a-z]*\r?$))[ \t]*([\w-]*)[^`\n]*\n/gm;
-const SCRIPT_LANGUAGE = /^(|[cm]?[jt]sx?|javascript|typescript|node(js)?)$/i;
+/** A whole text that is one block on one line. */
+const INLINE_BLOCK = /^\s*```(?:(?:[jt]s|javascript|typescript)[ \t])?(?=[^\n]*```\s*$)/;
+const SCRIPT_LANGUAGE = /^([cm]?[jt]sx?|javascript|typescript|node(js)?)$/i;
 
 interface Block {
   language: string;
@@ -10,7 +12,9 @@ interface Block {
 /** Turns Markdown fences and the prose around them into spaces, so that the code keeps its offsets. */
 export function blankMarkdown(source: string): string {
   const blocks = findBlocks(source);
-  const first = blocks.find((block) => SCRIPT_LANGUAGE.test(block.language));
+  const first =
+    blocks.find(({ language }) => SCRIPT_LANGUAGE.test(language)) ??
+    blocks.find(({ language }) => language === "");
   if (!first) return source;
 
   let code = "";
@@ -23,6 +27,9 @@ export function blankMarkdown(source: string): string {
 }
 
 function findBlocks(source: string): Block[] {
+  const inline = INLINE_BLOCK.exec(source);
+  if (inline) return [{ language: "", start: inline[0].length, end: source.lastIndexOf("```") }];
+
   const blocks: Block[] = [];
   const opening = new RegExp(OPENING_FENCE);
   for (let match = opening.exec(source); match; match = opening.exec(source)) {
@@ -48,7 +55,9 @@ function findClosingFence(source: string, from: number, mark: string): number {
 /** Whether what follows is in a template literal or a comment, where a fence is only text. */
 function isInsideCode(before: string): boolean {
   const backticks = before.replaceAll("\\`", "").split("`").length - 1;
-  return backticks % 2 === 1 || before.lastIndexOf("/*") > before.lastIndexOf("*/");
+  // In prose, `src/*.ts` opens no comment.
+  const tail = before.slice(before.lastIndexOf("*/") + 1);
+  return backticks % 2 === 1 || /(^|[\s;{(])\/\*/.test(tail);
 }
 
 function blank(text: string): string {

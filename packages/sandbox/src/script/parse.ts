@@ -76,6 +76,9 @@ function attemptWith(Parser: ScriptParserClass, code: string, expressionAt?: num
 
 function explain(message: string, code: string, offset: number): string {
   if (message !== UNEXPECTED_TOKEN) return message;
+  if (/\bawait\s+$/.test(code.slice(Math.max(0, offset - 40), offset))) {
+    return "await is only valid in async functions and at the top level. Make this function async";
+  }
   const token = /^([\p{L}\p{N}_$]{1,40}|\S)/u.exec(code.slice(offset, offset + 40))?.[0];
   return token === undefined
     ? "Unexpected end of the script. Check for an unclosed bracket"

@@ -48,7 +48,7 @@ export class TextDecoder {
   }
 }
 
-function bytesOf(input: unknown): ArrayBuffer {
+export function bytesOf(input: unknown): ArrayBuffer {
   if (input instanceof ArrayBuffer) return input;
   if (ArrayBuffer.isView(input)) {
     return new Uint8Array(input.buffer, input.byteOffset, input.byteLength).slice().buffer;

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { URL_PARTS, type DecoderSettings, type PlatformServices } from "../../protocol.ts";
 import { NODE_BASE64 } from "../../values/node-base64.ts";
 
@@ -14,6 +15,12 @@ export function createPlatformServices(): PlatformServices {
     randomBytes(length) {
       if (length <= MAX_RANDOM_BYTES) return crypto.getRandomValues(new Uint8Array(length)).buffer;
       throw new RangeError(`The requested length exceeds ${MAX_RANDOM_BYTES} bytes`);
+    },
+    digest(algorithm, bytes) {
+      if (!/^SHA-(1|256|384|512)$/i.test(algorithm)) {
+        throw new DOMException("Unrecognized algorithm name", "NotSupportedError");
+      }
+      return new Uint8Array(createHash(algorithm).update(new Uint8Array(bytes)).digest()).buffer;
     },
     toBase64: (bytes) => NODE_BASE64.encode(new Uint8Array(bytes)),
     fromBase64: (text) => NODE_BASE64.decode(text),
