@@ -16,7 +16,7 @@ const workspace = createWorkspace({
   // Says which of the heavy packages were used.
   "spy.cjs": `const fs = require("node:fs"), { readFileSync } = fs;
     fs.readFileSync = (path, ...rest) => {
-      if (/typescript.js$/.test(path)) console.error("compiler");
+      if (/ts-morph.*typescript.js$/.test(path)) console.error("compiler");
       return readFileSync(path, ...rest);
     };
     require("node:module").syncBuiltinESMExports();

@@ -5,6 +5,7 @@ import {
   resolve,
   valueAt,
   type WireType,
+  type WireTypeOf,
 } from "../model/wire-type.ts";
 import { pickMember } from "./fits.ts";
 import { isIterable, SCALARS } from "./scalars.ts";
@@ -62,42 +63,33 @@ class Encoder {
 
   #encodeObject(type: WireType | undefined, value: object): unknown {
     if (value instanceof Map) return this.#encodeMap(type, value);
-    if (isIterable(value) && type?.kind !== "object") {
-      const items = Array.isArray(value) ? value : collect(value);
-      const typeAt = (index: number) => {
-        if (type?.kind === "tuple") return elementAt(type, index, items.length);
-        return type?.kind === "array" ? type.items : undefined;
-      };
-      const wire = Array.from(
-        items,
-        (item, index) => this.#inside(index, typeAt(index), item) ?? null,
-      );
-      // An optional element that is undefined is one that is absent.
-      while (
-        type?.kind === "tuple" &&
-        wire.length > type.minLength &&
-        items[wire.length - 1] === undefined
-      )
-        wire.pop();
-      return wire;
-    }
+    if (isIterable(value) && type?.kind !== "object") return this.#encodeList(type, value);
     if (value instanceof Promise || Symbol.asyncIterator in value) {
       throw new WireError("is still to come: await it before returning it");
     }
-
     const shape = type?.kind === "object" ? type : undefined;
-    const keys = new Set([
-      ...(value instanceof Error ? ["name", "message"] : []),
-      ...Object.keys(value),
-    ]);
-    // A getter is on the prototype, where `Object.keys` does not look.
-    for (const { name } of shape?.properties ?? []) if (!(name in Object.prototype)) keys.add(name);
-    for (const name of shape?.hidden ?? []) keys.delete(name);
-    const entries = Array.from(keys, (key) => [
-      key,
-      this.#inside(key, shape && valueAt(shape, key), Reflect.get(value, key)),
-    ]);
-    return Object.fromEntries(entries.filter(([, wire]) => wire !== undefined));
+    const wire: Record<string, unknown> = {};
+    for (const key of keysOf(value, shape)) {
+      const held = this.#inside(key, shape && valueAt(shape, key), Reflect.get(value, key));
+      if (held === undefined) continue;
+      if (key === "__proto__") Object.defineProperty(wire, key, { value: held, enumerable: true });
+      else wire[key] = held;
+    }
+    return wire;
+  }
+
+  #encodeList(type: WireType | undefined, list: Iterable<unknown>): unknown[] {
+    const items = Array.isArray(list) ? list : collect(list);
+    if (type?.kind !== "tuple") {
+      const itemType = type?.kind === "array" ? type.items : undefined;
+      return Array.from(items, (item, index) => this.#inside(index, itemType, item) ?? null);
+    }
+    // An optional element that is undefined is one that is absent.
+    const length = Math.max(type.minLength, items.findLastIndex((item) => item !== undefined) + 1);
+    return Array.from(
+      items.slice(0, length),
+      (item, index) => this.#inside(index, elementAt(type, index, length), item) ?? null,
+    );
   }
 
   #encodeMap(type: WireType | undefined, map: Map<unknown, unknown>): unknown {
@@ -129,6 +121,20 @@ class Encoder {
       ? pickMember(resolved, value, "output", this.#definitions)
       : resolved;
   }
+}
+
+function keysOf(value: object, shape: WireTypeOf<"object"> | undefined): string[] {
+  let keys = Object.keys(value);
+  if (Object.getPrototypeOf(value) !== Object.prototype) {
+    // Getters and an error's message are where `Object.keys` does not look.
+    const declared =
+      shape?.properties.map(({ name }) => name).filter((name) => !(name in {})) ?? [];
+    keys = [
+      ...new Set([...(value instanceof Error ? ["name", "message"] : []), ...keys, ...declared]),
+    ];
+  }
+  const hidden = shape?.hidden;
+  return hidden ? keys.filter((key) => !hidden.includes(key)) : keys;
 }
 
 function collect(iterable: Iterable<unknown>): unknown[] {

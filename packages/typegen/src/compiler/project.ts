@@ -115,7 +115,7 @@ function isAmbient(path: string, files: ObservedFiles): boolean {
 function refuseSyntaxErrors(program: TS.Program): void {
   const errors = program
     .getSourceFiles()
-    .filter(({ fileName }) => !isInstalled(fileName))
+    .filter(({ fileName, isDeclarationFile }) => !(isDeclarationFile && isInstalled(fileName)))
     .flatMap((file) => program.getSyntacticDiagnostics(file));
   if (errors.length > 0) {
     throw new McpkitError("BAD_INPUT", `Syntax error at ${describeDiagnostics(errors)}`);

@@ -79,6 +79,7 @@ test("@internal hides and @name renames", async () => {
     export const rewrapped = wrap(secret);
     /** Meant to be seen. */ export const opened = wrap(secret);
     /** @internal */ export const a = () => 1, b = () => 2;
+    /** @internal */ export const { c, d } = { c: () => 3, d: () => 4 };
     /** Mentions \`@internal\` and me@internal.example. @name get-user */ export function get$User() { return 1; }`);
   expect(module.surface.tools.map(({ name }) => name)).toEqual(["opened", "get-user"]);
   expect(module.surface.renamed).toMatchObject({ secret: null, b: null, get$User: "get-user" });

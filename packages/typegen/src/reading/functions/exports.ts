@@ -92,19 +92,13 @@ function declaredName(node: TS.Node): string | undefined {
 }
 
 function docsOf(node: TS.Node): Doc[] {
-  const docs = [readDoc(node)];
-  if (ts.isVariableDeclaration(node) || ts.isExportSpecifier(node)) {
-    const doc = readDoc(node.parent.parent);
-    const list = node.parent;
-    const isFirst = ts.isNamedExports(list)
-      ? list.elements.length === 1
-      : "declarations" in list && list.declarations[0] === node;
-    // A statement that declares several things hides them all, but describes only one.
-    docs.push(
-      isFirst
-        ? doc
-        : doc && { description: "", tags: doc.tags.filter(({ name }) => name === "internal") },
-    );
-  }
-  return docs.filter((doc) => doc !== undefined);
+  const isPart =
+    ts.isVariableDeclaration(node) || ts.isExportSpecifier(node) || ts.isBindingElement(node);
+  const statement = isPart ? ts.findAncestor(node, ts.isStatement) : undefined;
+  const shared = statement && readDoc(statement);
+  // A statement that declares several things hides them all, but describes only the first.
+  const isFirst = isPart && node.parent.forEachChild((child) => child) === node;
+  const hiding = shared?.tags.filter(({ name }) => name === "internal") ?? [];
+  const inherited = isFirst ? shared : hiding[0] && { description: "", tags: hiding };
+  return [readDoc(node), inherited].filter((doc) => doc !== undefined);
 }

@@ -18,8 +18,10 @@ export function isCoreStandIn(symbol: TS.Symbol | undefined): boolean {
   return filesOf(symbol).includes(CORE_STAND_INS);
 }
 
+/** Source counts wherever it is, since the file being served may itself have been installed. */
 export function isUsersOwn(node: TS.Node): boolean {
-  return !isInstalled(node.getSourceFile().fileName);
+  const { fileName, isDeclarationFile } = node.getSourceFile();
+  return !(isDeclarationFile && isInstalled(fileName));
 }
 
 export function placeOf(node: TS.Node): Place {
