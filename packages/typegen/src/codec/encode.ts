@@ -45,7 +45,7 @@ class Encoder {
 
     const isOrdinary = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
     const scalar = !isOrdinary && SCALAR_FORMS.find(({ is }) => is(value));
-    if (scalar) return scalar.encode(value as never);
+    if (scalar) return scalar.encode(value as never, this.#narrow(type, value));
 
     const object = value as object;
     if (this.#ancestors.has(object))
@@ -115,7 +115,7 @@ class Encoder {
     }
   }
 
-  #narrow(type: WireType | undefined, value: object): WireType | undefined {
+  #narrow(type: WireType | undefined, value: unknown): WireType | undefined {
     const resolved = type && resolve(type, this.#definitions);
     return resolved?.kind === "union"
       ? pickMember(resolved, value, "output", this.#definitions)

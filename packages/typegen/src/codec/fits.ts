@@ -55,7 +55,7 @@ export function fits(
 
   if (isScalarForm(type)) {
     const scalar = SCALARS[type.kind];
-    return isInput ? scalar.looksLike(value) : scalar.is(value);
+    return isInput ? scalar.looksLike(value, type) : scalar.is(value);
   }
   switch (type.kind) {
     case "string":

@@ -8,24 +8,29 @@ type ScalarKind = "date" | "url" | "regexp" | "bigint" | "bytes";
 interface Scalar {
   is: (value: unknown) => boolean;
   /** Whether some JSON could be its wire form. */
-  looksLike: (wire: unknown) => boolean;
-  encode: (value: never) => string;
+  looksLike: (wire: unknown, type: WireType) => boolean;
+  encode: (value: never, type: WireType | undefined) => string;
   decode: (wire: never, type: never) => unknown;
 }
 
 const matches = (pattern: RegExp) => (wire: unknown) =>
   typeof wire === "string" && pattern.test(wire);
 const isDigits = matches(new RegExp(whole(INTEGER)));
+const isDate = matches(/^\d{4}-\d\d-\d\d$/);
+const isDateTime = matches(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d(:?\d\d)?)$/i);
+const isDay = (type: WireType | undefined) => type?.keywords?.format === "date";
 /** Flags count only in the order that JavaScript prints them, so "/users/id" is a plain pattern. */
 const REGEXP_WITH_FLAGS = /^\/((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?=.)(d?g?i?m?s?u?v?y?)$/s;
 
 export const SCALARS: Record<ScalarKind, Scalar> = {
   date: {
     is: (value) => value instanceof Date,
-    looksLike: (wire) =>
-      matches(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d(:?\d\d)?)$/i)(wire) &&
-      !Number.isNaN(Date.parse(String(wire))),
-    encode: (date: Date) => validDate(date).toISOString(),
+    looksLike: (wire, type) =>
+      (isDay(type) ? isDate : isDateTime)(wire) && !Number.isNaN(Date.parse(String(wire))),
+    encode: (date: Date, type) =>
+      validDate(date)
+        .toISOString()
+        .slice(0, isDay(type) ? "2000-01-01".length : undefined),
     decode: (wire: string) => validDate(new Date(wire)),
   },
   url: {

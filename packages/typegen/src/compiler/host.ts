@@ -17,6 +17,8 @@ export interface HostOptions {
   /** Parsed files, kept between programs and reused while their text is the same. */
   parsed: Map<string, TS.SourceFile>;
   standInForCore: boolean;
+  /** Learns what each file's imports resolved to. */
+  imports: Map<string, string[]>;
 }
 
 /** The compiler's view of the disk, which is all observed for the cache. */
@@ -48,8 +50,14 @@ export function createHost(setup: HostOptions): TS.CompilerHost {
     jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
   };
   const resolveModule = createResolver(host, setup);
-  host.resolveModuleNameLiterals = (literals, from) =>
-    literals.map(({ text }) => ({ resolvedModule: resolveModule(text, from) }));
+  host.resolveModuleNameLiterals = (literals, from) => {
+    const modules = literals.map(({ text }) => resolveModule(text, from));
+    setup.imports.set(
+      from,
+      modules.map((module) => module?.resolvedFileName ?? ""),
+    );
+    return modules.map((resolvedModule) => ({ resolvedModule }));
+  };
   return host;
 }
 

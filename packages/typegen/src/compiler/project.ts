@@ -4,6 +4,7 @@ import { McpkitError } from "@mcpkit/core";
 import { isInstalled, type ObservedFiles } from "../cache/facts.ts";
 import { describeDiagnostics } from "./diagnostics.ts";
 import { createHost, OWN_FILE } from "./host.ts";
+import type { ImportGraph } from "./import-graph.ts";
 import { GLOBAL_STAND_INS } from "./stand-ins.ts";
 import { type ProjectConfig, readProjectConfig } from "./tsconfig.ts";
 import { ts, type TS } from "./typescript.ts";
@@ -35,6 +36,7 @@ const FORCED_OPTIONS: TS.CompilerOptions = {
 
 export interface Checked {
   checker: TS.TypeChecker;
+  graph: ImportGraph;
   entry: TS.SourceFile;
   config: ProjectConfig;
   /** There are no more declarations to load, so what does not resolve now never will. */
@@ -78,7 +80,9 @@ export class Project {
       customConditions: ["node", ...customConditions],
     };
     const entry = files.realpath(this.#file);
+    const imports = new Map<string, string[]>();
     const host = createHost({
+      imports,
       entry,
       options,
       files,
@@ -95,7 +99,15 @@ export class Project {
       throw new McpkitError("BAD_INPUT", message);
     }
     refuseSyntaxErrors(program);
-    return { checker: program.getTypeChecker(), entry: source, config, isLast: isWhole };
+    const graph = new Map(
+      program
+        .getSourceFiles()
+        .map((each) => [
+          each.fileName,
+          { source: each, imports: imports.get(each.fileName) ?? [] },
+        ]),
+    );
+    return { checker: program.getTypeChecker(), graph, entry: source, config, isLast: isWhole };
   }
 }
 

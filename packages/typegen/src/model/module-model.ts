@@ -1,12 +1,12 @@
 import type { ToolAnnotations } from "@mcpkit/core";
-import type { Definition, WireType, WireTypeOf } from "./wire-type.ts";
+import type { Definitions, WireType, WireTypeOf } from "./wire-type.ts";
 
 /** All that is known about a file's exports. With it, neither schemas nor calls need a compiler. */
 export interface ModuleModel {
   file: string;
   tsconfig?: string;
   functions: FunctionModel[];
-  definitions: Definition[];
+  definitions: Definitions;
   rejections: Rejection[];
   /** The names of the exported functions that are `@internal`. */
   hidden: string[];

@@ -1,6 +1,6 @@
 import { ts, type TS } from "../compiler/typescript.ts";
-import type { FunctionModel, ModuleModel, Rejection } from "../model/module-model.ts";
-import type { Definition } from "../model/wire-type.ts";
+import type { ModuleModel, Rejection } from "../model/module-model.ts";
+import type { Definition, Definitions } from "../model/wire-type.ts";
 import { describePlace } from "../surface/places.ts";
 import { tagText } from "./docs/jsdoc.ts";
 import { firstWord } from "./docs/keywords.ts";
@@ -8,16 +8,17 @@ import type { Candidate } from "./functions/candidates.ts";
 import { summarise } from "./functions/findings.ts";
 import { type Readers, readFunction } from "./functions/read-function.ts";
 import { type Complaint, findComplaint } from "./functions/rules.ts";
+import type { Remembered } from "./memory.ts";
 import { placeOf } from "./types/origins.ts";
 import { TypeReader } from "./types/type-reader.ts";
 
 export const CHECK_IMPORT =
   "Check the path, install the package, or point --tsconfig at the config with its path alias.";
 
-/** Gathers a module's functions one by one, each into `functions` or into `rejections`. */
+/** Gathers a module's functions one by one, each into `accepted` or into `rejections`. */
 export class ModuleReading {
-  readonly functions: FunctionModel[] = [];
-  readonly definitions: Definition[] = [];
+  readonly accepted: Remembered[] = [];
+  readonly definitions: Definition[];
   readonly rejections: Rejection[] = [];
   readonly warnings: ModuleModel["warnings"] = [];
   isComplete = true;
@@ -25,7 +26,8 @@ export class ModuleReading {
   /** Who has each name and URI. */
   readonly #owners = new Map<string, Candidate>();
 
-  constructor(checker: TS.TypeChecker, hasUnresolved: boolean) {
+  constructor(checker: TS.TypeChecker, hasUnresolved: boolean, known: Definitions) {
+    this.definitions = [...known];
     const input = new TypeReader(checker, "input", this.definitions);
     this.#readers = {
       input,
@@ -34,7 +36,7 @@ export class ModuleReading {
     };
   }
 
-  add(candidate: Candidate): void {
+  add(candidate: Candidate, known: Remembered | undefined): void {
     const { node, doc } = candidate;
     const name = firstWord(tagText(doc, "name") ?? "") || candidate.name;
     if (candidate.overloads.length === 0) return this.#addUntyped(candidate, name ?? null);
@@ -49,8 +51,9 @@ export class ModuleReading {
       });
     }
 
-    const { fn, findings } = readFunction(candidate, name, this.#readers);
-    this.isComplete &&= findings.isComplete;
+    const reading = known?.reading ?? readFunction(candidate, name, this.#readers);
+    const { fn, warnings, failures, isComplete } = reading;
+    this.isComplete &&= isComplete;
     const key =
       fn.role.kind === "resource" ? `URI ${fn.role.uri}` : `${fn.role.kind} name "${name}"`;
     const owner = this.#owners.get(key);
@@ -58,7 +61,6 @@ export class ModuleReading {
     if (owner?.symbol === candidate.symbol) return;
     if (!owner) this.#owners.set(key, candidate);
 
-    const { failures } = findings;
     if (failures.length > 0) return this.reject(name, node, { ...summarise(failures), failures });
     const complaint = owner
       ? {
@@ -67,8 +69,8 @@ export class ModuleReading {
         }
       : findComplaint(fn, this.definitions);
     if (complaint) return this.reject(name, node, complaint);
-    this.functions.push(fn);
-    for (const warning of findings.warnings) this.#warn(node, `In ${name}, ${warning}`);
+    this.accepted.push({ reading, chain: candidate.chain });
+    for (const warning of warnings) this.#warn(node, `In ${name}, ${warning}`);
   }
 
   reject(

@@ -13,6 +13,7 @@ export class ModelSource {
   readonly #tsconfig: string | undefined;
   readonly #key: string;
   #project: Project | undefined;
+  #memory: Reading.ReadingMemory | undefined;
 
   constructor(file: string, { tsconfig }: SourceOptions) {
     this.#file = resolve(file);
@@ -26,7 +27,11 @@ export class ModelSource {
 
   /** Compiles, and fills the cache. `files` learns what was read, even when the reading fails. */
   async readAfresh(files: ObservedFiles): Promise<Derived<ModuleModel>> {
-    const value = await this.compile((checked, { readModule }) => readModule(checked), files);
+    const value = await this.compile(
+      (checked, { readModule, ReadingMemory }) =>
+        readModule(checked, (this.#memory ??= new ReadingMemory())),
+      files,
+    );
     const derived = { value, facts: files.facts };
     await remember(this.#key, derived);
     return derived;

@@ -8,7 +8,7 @@ import { ModelSource } from "./model-source.ts";
 import type { SourceOptions, Surface } from "./surface.ts";
 
 export interface SurfaceReader {
-  /** The surface as it is now. Only the files that changed are parsed again. */
+  /** The surface as it is now. Only the functions that an edit can reach are read again. */
   read(): Promise<Surface>;
   /** Bundles what was last read, so that `loadModule` in any process needs no compiler or bundler. */
   bundle(): Promise<void>;
@@ -26,17 +26,22 @@ export function createSurfaceReader(file: string, options: SourceOptions = {}): 
   let read: Fact[] = [];
   let bundled: Fact[] = [];
 
+  async function readNow(): Promise<Surface> {
+    const files = new ObservedFiles();
+    model = undefined;
+    try {
+      model = await source.readAfresh(files);
+      return describeModule(model.value);
+    } finally {
+      read = files.facts;
+    }
+  }
+
+  // A reading reuses parts of the one before and alters them, so two must not overlap.
+  let latest: Promise<Surface> | undefined;
+
   return {
-    async read() {
-      const files = new ObservedFiles();
-      model = undefined;
-      try {
-        model = await source.readAfresh(files);
-        return describeModule(model.value);
-      } finally {
-        read = files.facts;
-      }
-    },
+    read: () => (latest = latest ? latest.then(readNow, readNow) : readNow()),
     async bundle() {
       const files = new ObservedFiles();
       try {

@@ -10,6 +10,7 @@ import {
 import { join } from "node:path";
 import { cachePath } from "@mcpkit/core";
 import { createSurfaceReader, readSurface } from "@mcpkit/typegen";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { useWorkspace, type Workspace } from "../../../../test/support/workspace.ts";
 import { serveFile } from "./support.ts";
@@ -152,4 +153,42 @@ test("a kept reader follows edits, names the files to watch, and recovers", asyn
   expect(reader.files).toContain(path("deep/later.ts"));
   write("deep/later.ts", declares("new"));
   expect(await name()).toBe("new");
+});
+
+/** The states that each file moves between. */
+const VERSIONS = {
+  "tools.ts": [
+    'export * from "./a"; export * from "./b"; import "./globals";',
+    'export * from "./b"; export * from "./twin"; import "./globals";',
+    'export { a, /** Renamed. */ tree as b } from "./a"; import "./globals";',
+  ],
+  "a.ts": [
+    'import type { Leaf } from "./middle"; interface T { l: Leaf; t?: T } export const a = (t: T[]) => t; export const tree = (t: T) => 1;',
+    "export const a = (x: any, g: Shared) => g; export const tree = (s: symbol) => 1;",
+  ],
+  "twin.ts": ["export const a = (twin: { at: Date }) => twin;"],
+  "b.ts": [
+    "export interface B { b?: B; g: Shared } export const b = (b: B) => b;",
+    "export interface B { b?: B } export const b = (b: B, c: any) => {};",
+  ],
+  "middle.ts": ['export * from "./leaf";', "export type Leaf = 1;"],
+  "leaf.ts": ["export type Leaf = { n: number };", "export type Leaf = string[];"],
+  "globals.ts": [
+    "export {}; declare global { type Shared = 1 }",
+    'import type { Leaf } from "./leaf"; declare global { type Shared = Leaf }',
+    'export {}; declare global { type Shared = 1 } declare module "./b" { interface B { more: 1 } }',
+  ],
+};
+
+test("after any edits, a kept reader agrees with a fresh one", async () => {
+  const names = Object.keys(VERSIONS);
+  const { path, write } = useWorkspace(
+    Object.fromEntries(names.map((name) => [name, VERSIONS[name][0]])),
+  );
+  const kept = createSurfaceReader(path("tools.ts"));
+  const edits = fc.tuple(fc.constantFrom(...names), fc.nat(5));
+  for (const [name, version] of fc.sample(edits, { seed: 1, numRuns: 30 })) {
+    write(name, VERSIONS[name][version % VERSIONS[name].length]);
+    expect(await kept.read()).toEqual(await createSurfaceReader(path("tools.ts")).read());
+  }
 });

@@ -82,6 +82,14 @@ export const HARD_TYPES: Case[] = [
     refuse: ["2027-02-30T00:00:00Z", "soon"],
   },
   {
+    name: "day",
+    type: "{ /** @format date */ on: Date | null }",
+    accept: [{ on: "2027-01-01" }],
+    reject: [],
+    arrives: [`{ on: ${DAY} }`],
+    refuse: [{ on: DAY }],
+  },
+  {
     name: "dateOrText",
     type: "Date | string | null",
     accept: [DAY, "soon", null],

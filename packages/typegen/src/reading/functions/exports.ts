@@ -11,6 +11,8 @@ export interface Export {
   type: TS.Type;
   /** Where to point a complaint. */
   node: TS.Node;
+  /** Its declarations, and then those of what it wraps or stands for. */
+  chain: TS.Node[];
   /** Its own comments, the outermost first. */
   docs: Doc[];
   /** The comments of the functions that it wraps or stands for. */
@@ -80,6 +82,7 @@ function describeExport(exported: TS.Symbol, first: TS.Node, checker: TS.TypeChe
     symbol,
     type,
     node: own.findLast(isUsersOwn) ?? first,
+    chain,
     docs: own.flatMap(docsOf),
     inheritedDocs: inner.flatMap(docsOf),
     implementation: chain.findLast(ts.isFunctionLike),

@@ -25,7 +25,15 @@ export interface Readers {
   hasUnresolved: boolean;
 }
 
-export function readFunction(candidate: Candidate, name: string, readers: Readers) {
+export interface FunctionReading extends Pick<Findings, "failures" | "warnings" | "isComplete"> {
+  fn: FunctionModel;
+}
+
+export function readFunction(
+  candidate: Candidate,
+  name: string,
+  readers: Readers,
+): FunctionReading {
   const { exportName, doc, overloads, implementation } = candidate;
   const { checker, definitions } = readers.input;
   const findings = new Findings(definitions);
@@ -71,7 +79,8 @@ export function readFunction(candidate: Candidate, name: string, readers: Reader
     signatures,
     ...(!isVoid && { returns: returned }),
   };
-  return { fn, findings };
+  const { failures, warnings, isComplete } = findings;
+  return { fn, failures, warnings, isComplete };
 }
 
 /** An overload's own comment comes first, then those of the export and of what it wraps. */
