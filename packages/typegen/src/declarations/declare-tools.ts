@@ -51,7 +51,7 @@ export function declareTools(
   const selected = readServers(graph, servers, only, standalone);
   const signatures = selected.flatMap((server) => server.signatures);
   const shared = nameSharedTypes(signatures.flatMap(({ uses }) => uses));
-  const printer = new TypePrinter(shared);
+  const printer = new TypePrinter(shared, standalone ? "doc" : "line");
 
   const context = { printer, includeExamples, standalone, describedAt: new Map<string, string>() };
   const lines = [

@@ -1,7 +1,7 @@
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
 /** `doc` comments show in an editor; `line` comments cost fewer tokens. */
-type CommentStyle = "doc" | "line";
+export type CommentStyle = "doc" | "line";
 
 /**
  * Text as a comment that ends its line. The text is not escaped, since a model would copy the

@@ -1,13 +1,15 @@
 import { memberKey } from "../naming/identifiers.ts";
-import { comment, inlineComment } from "./comments.ts";
+import { comment, type CommentStyle, inlineComment } from "./comments.ts";
 import type { Member, TypeNode } from "./graph.ts";
 
 /** Prints types, spelling out those that have no name. */
 export class TypePrinter {
   readonly #names: ReadonlyMap<TypeNode, string>;
+  readonly #style: CommentStyle;
 
-  constructor(names: ReadonlyMap<TypeNode, string>) {
+  constructor(names: ReadonlyMap<TypeNode, string>, style: CommentStyle = "line") {
     this.#names = names;
+    this.#style = style;
   }
 
   /** A type where it is used: its name if it has one. */
@@ -20,7 +22,7 @@ export class TypePrinter {
     const head = `type ${this.print(node)}=`;
     if (node.kind === "definition" && node.body) return `${this.#labelled(head, node.body)};`;
     if (node.kind !== "noted") return `${head}${this.#spell(node)};`;
-    return `${comment(node.note)}${head}${this.print(node.type)};`;
+    return `${comment(node.note, this.#style)}${head}${this.print(node.type)};`;
   }
 
   #spell(node: TypeNode): string {
@@ -67,6 +69,6 @@ export class TypePrinter {
   /** A label and its type, with the type's note above both. */
   #labelled(label: string, node: TypeNode): string {
     if (node.kind !== "noted" || this.#names.has(node)) return label + this.print(node);
-    return comment(node.note) + label + this.print(node.type);
+    return comment(node.note, this.#style) + label + this.print(node.type);
   }
 }
