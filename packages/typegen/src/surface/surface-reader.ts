@@ -61,5 +61,6 @@ export function createSurfaceReader(file: string, options: SourceOptions = {}): 
 function isWorthWatching([question, path, answer]: Fact): boolean {
   if (isInstalled(path)) return false;
   if (question === "content") return answer !== "";
-  return question === "kind" && answer === "absent" && /(?<!\.d)\.[cm]?[jt]sx?$/.test(path);
+  // A source file that is missing, or a folder in which it would be.
+  return question === "kind" && answer === "absent" && !/\.(d\.[cm]?ts|json)$/.test(path);
 }
