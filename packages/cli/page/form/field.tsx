@@ -1,0 +1,248 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { asText, isRecord, own } from "../json.ts";
+import { Unseen } from "../ui/text.tsx";
+import { fixedPlacesOf, otherKeysOf, startsOpen, withFixedPlaces } from "./draft.ts";
+import { describeProblems, type FieldProps, Group } from "./frame.tsx";
+import { BooleanField, ChoiceField, JsonField, NumberField, TextField } from "./scalar-fields.tsx";
+import { itemsOf, propertiesOf, restOf, type Shape, shapeOf } from "./shape.ts";
+import { nameOf, startOf } from "./unions.ts";
+
+// The fields that hold other fields. They call each other, so they share a file.
+
+export function Field(field: FieldProps): ComponentChildren {
+  const { shape, value, path, required } = field;
+  const isContainer = shape.kind === "object" || shape.kind === "array";
+  if (isContainer && value === undefined && !startsOpen(path, required)) {
+    return (
+      <Group field={field} errors={describeProblems(field, field.problems)}>
+        <Action
+          verb="Add"
+          subject={field.label}
+          onClick={() => field.onChange(shape.kind === "array" ? [] : {})}
+        />
+      </Group>
+    );
+  }
+  switch (shape.kind) {
+    case "text":
+      return <TextField {...field} />;
+    case "number":
+      return <NumberField {...field} />;
+    case "boolean":
+      return <BooleanField {...field} />;
+    case "choice":
+      return <ChoiceField {...field} options={shape.options} />;
+    case "union":
+      return <UnionField {...field} branches={shape.branches} />;
+    case "object":
+      return <ObjectField {...field} />;
+    case "array":
+      return <ArrayField {...field} />;
+    case "json":
+      return <JsonField {...field} />;
+  }
+}
+
+function UnionField({ branches, ...field }: FieldProps & { branches: Shape[] }) {
+  const { form, path, shape, required } = field;
+  const { value = required ? shape.schema.default : undefined } = field;
+  const open = form.draft.branchAt(path, branches, value, form.root);
+  const branch = branches[open] as Shape;
+  const { description = branch.schema.description, default: fallback } = shape.schema;
+
+  function pick(index: number): void {
+    form.draft.pick(path, index);
+    field.onChange(startOf(branches[index] as Shape, form.root));
+  }
+  // The picker is outside the branch, so that it keeps the focus when the branch changes.
+  return (
+    <div class="union" role="group">
+      <select
+        class="picker"
+        aria-label="Variant"
+        title={`Which kind of ${field.label}`}
+        onChange={(event) => pick(event.currentTarget.selectedIndex)}
+      >
+        {branches.map((each, index) => (
+          <option key={index} selected={index === open}>
+            {nameOf(each, form.root)}
+          </option>
+        ))}
+      </select>
+      <Field
+        {...field}
+        key={open}
+        shape={{ ...branch, schema: { ...branch.schema, description, default: fallback } }}
+      />
+    </div>
+  );
+}
+
+function ObjectField(field: FieldProps) {
+  const { shape, path, required, onChange } = field;
+  const shown = field.value ?? (required ? shape.schema.default : undefined);
+  const value = isRecord(shown) ? shown : {};
+  const properties = propertiesOf(shape.schema);
+  const rest = restOf(shape.schema);
+  const others = rest === false ? [] : otherKeysOf(shape.schema, value);
+  // Most schemas that name their properties allow others only because nobody said otherwise.
+  const takesOthers =
+    rest !== false && (!shape.schema.properties || "additionalProperties" in shape.schema);
+
+  function remove(name: string): void {
+    const { [name]: _removed, ...left } = value;
+    const isUntouched = !required && startsOpen(path, false) && Object.keys(left).length === 0;
+    onChange(isUntouched ? undefined : left);
+  }
+  const set = (name: string, member: unknown) => onChange({ ...value, [name]: member });
+
+  return (
+    <Group
+      field={field}
+      errors={errorsOutside(field, [...properties.map(({ name }) => name), ...others])}
+    >
+      {properties.map(({ name, schema, required: isRequired }) => {
+        const member = memberOf(field, name, schema);
+        // A title is for people, but one that only respells the name would hide what is sent.
+        const title = asText(member.shape.schema.title);
+        const isTelling =
+          title !== "" && own(schema, "title") !== undefined && letters(title) !== letters(name);
+        return (
+          <Field
+            {...member}
+            key={name}
+            label={isTelling ? `${title} (${name})` : name}
+            required={isRequired}
+            value={own(value, name)}
+            onChange={(typed) => (typed === undefined ? remove(name) : set(name, typed))}
+          />
+        );
+      })}
+      {others.map((name) => (
+        <Field
+          {...memberOf(field, name, rest)}
+          key={name}
+          value={value[name]}
+          onChange={(typed) => set(name, typed)}
+          extras={<Action verb="Remove" subject={name} onClick={() => remove(name)} />}
+        />
+      ))}
+      {takesOthers && (
+        <KeyAdder
+          subject={field.label}
+          onAdd={(name) => set(name, own(value, name) ?? blankOf(field, rest))}
+        />
+      )}
+      {properties.length === 0 && !takesOthers && (
+        <p class="muted">{path.length > 0 ? "Empty." : "Nothing to fill in."}</p>
+      )}
+    </Group>
+  );
+}
+
+function ArrayField(field: FieldProps) {
+  const { shape, label, required, onChange } = field;
+  const shown = field.value ?? (required ? shape.schema.default : undefined);
+  const items = withFixedPlaces(shape.schema, Array.isArray(shown) ? shown : []);
+  const { first, rest } = itemsOf(shape.schema);
+  const next = first[items.length] ?? rest;
+
+  function remove(index: number): void {
+    onChange(items.length === 1 && !required ? undefined : items.toSpliced(index, 1));
+  }
+  return (
+    <Group field={field} errors={errorsOutside(field, Object.keys(items))}>
+      {items.map((item, index) => (
+        <Field
+          {...memberOf(field, String(index), first[index] ?? rest)}
+          key={index}
+          label={`${label}[${index}]`}
+          value={item}
+          onChange={(typed) => onChange(items.with(index, typed))}
+          extras={
+            index >= fixedPlacesOf(shape.schema) && (
+              <Action verb="Remove" subject={`${label}[${index}]`} onClick={() => remove(index)} />
+            )
+          }
+        />
+      ))}
+      {next !== false && items.length < (shape.schema.maxItems ?? Infinity) && (
+        <Action
+          verb="Add item"
+          subject={`to ${label}`}
+          onClick={() => onChange([...items, blankOf(field, next)])}
+        />
+      )}
+    </Group>
+  );
+}
+
+function KeyAdder({ subject, onAdd }: { subject: string; onAdd: (name: string) => void }) {
+  const [name, setName] = useState("");
+  function add(event?: KeyboardEvent): void {
+    if (name === "") return;
+    event?.preventDefault();
+    onAdd(name);
+    setName("");
+  }
+  return (
+    <div class="row">
+      <input
+        aria-label="New key"
+        placeholder="New key"
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && add(event)}
+      />
+      <Action verb="Add key" subject={`to ${subject}`} onClick={() => add()} />
+    </div>
+  );
+}
+
+function Action({
+  verb,
+  subject,
+  onClick,
+}: {
+  verb: string;
+  subject: string;
+  onClick: () => void;
+}) {
+  return (
+    <button type="button" class="quiet" onClick={onClick}>
+      {verb}
+      <Unseen> {subject}</Unseen>
+    </button>
+  );
+}
+
+function memberOf({ form, path, problems }: FieldProps, key: string, schema: unknown) {
+  return {
+    form,
+    path: [...path, key],
+    label: key,
+    shape: shapeOf(schema, form.root),
+    required: true,
+    problems: problems.filter((problem) => problem.path[path.length] === key),
+  };
+}
+
+/** The problems that none of these members will show. */
+function errorsOutside(field: FieldProps, members: string[]): string[] {
+  const shown = new Set<unknown>(members);
+  return describeProblems(
+    field,
+    field.problems.filter(({ path }) => !shown.has(path[field.path.length])),
+  );
+}
+
+/** The value of a member that has just been added. */
+function blankOf({ form }: FieldProps, schema: unknown): unknown {
+  const shape = shapeOf(schema, form.root);
+  return shape.kind === "text" ? "" : startOf(shape, form.root);
+}
+
+function letters(text: string): string {
+  return text.toLowerCase().replace(/[\s_-]/g, "");
+}

@@ -1,0 +1,162 @@
+import type { JsonSchema, Problem } from "@mcpkit/core";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { asText } from "../json.ts";
+import { Unseen } from "../ui/text.tsx";
+import type { Draft, Path } from "./draft.ts";
+import type { Shape } from "./shape.ts";
+
+export interface FieldProps {
+  form: { draft: Draft; root: JsonSchema };
+  path: Path;
+  label: string;
+  shape: Shape;
+  required: boolean;
+  value: unknown;
+  /** Those at this field's path, and below it. */
+  problems: readonly Problem[];
+  onChange: (value: unknown) => void;
+  /** Controls that stand beside the label, such as Remove. */
+  extras?: ComponentChildren;
+}
+
+/** What ties a control to its label, its notes and its errors. */
+export interface ControlAttributes {
+  id: string;
+  "aria-describedby": string;
+  "aria-required": boolean;
+  "aria-invalid": boolean;
+}
+
+interface FrameProps {
+  field: FieldProps;
+  errors: string[];
+}
+
+/** The label, notes and errors around one control. */
+export function Frame({
+  field,
+  errors,
+  children,
+}: FrameProps & { children: (attributes: ControlAttributes) => ComponentChildren }) {
+  const id = useId();
+  const control = children({
+    id,
+    "aria-describedby": `${id}-notes ${id}-errors`,
+    "aria-required": field.required,
+    "aria-invalid": errors.length > 0,
+  });
+  const isBox = field.shape.kind === "boolean";
+  return (
+    <div class="field">
+      <div class="field-head">
+        {isBox && control}
+        <label for={id}>{field.label}</label>
+        <Marks field={field} />
+      </div>
+      <Notes id={`${id}-notes`} schema={field.shape.schema} />
+      {!isBox && control}
+      <Errors id={`${id}-errors`} errors={errors} />
+    </div>
+  );
+}
+
+/** The same around several. The form's outermost object needs no name. */
+export function Group({ field, errors, children }: FrameProps & { children: ComponentChildren }) {
+  const id = useId();
+  const isNamed = field.path.length > 0 || field.extras !== undefined;
+  return (
+    <fieldset
+      class="field"
+      aria-labelledby={isNamed ? id : undefined}
+      aria-describedby={`${id}-errors`}
+    >
+      {isNamed && (
+        <>
+          <div class="field-head">
+            <span id={id} class="label">
+              {field.label}
+            </span>
+            <Marks field={field} />
+          </div>
+          <Notes schema={field.shape.schema} />
+        </>
+      )}
+      <div class={isNamed ? "members nested" : "members"}>{children}</div>
+      <Errors id={`${id}-errors`} errors={errors} />
+    </fieldset>
+  );
+}
+
+function Marks({
+  field: { shape, required, value, label, extras, onChange },
+}: {
+  field: FieldProps;
+}) {
+  const { type, format, deprecated } = shape.schema;
+  const marks = [
+    shape.kind !== "choice" && (format ?? type),
+    !required && "optional",
+    deprecated && "deprecated",
+  ];
+  return (
+    <>
+      <span class="marks">{marks.filter((mark) => typeof mark === "string").join(" · ")}</span>
+      {!required && value !== undefined && (
+        <button type="button" class="quiet" onClick={() => onChange(undefined)}>
+          Unset<Unseen> {label}</Unseen>
+        </button>
+      )}
+      {extras}
+    </>
+  );
+}
+
+const LIMITS = {
+  default: "Default",
+  minimum: "At least",
+  exclusiveMinimum: "More than",
+  maximum: "At most",
+  exclusiveMaximum: "Less than",
+  minLength: "Shortest",
+  maxLength: "Longest",
+  minItems: "Fewest items",
+  maxItems: "Most items",
+  pattern: "Pattern",
+};
+
+function Notes({ id, schema }: { id?: string; schema: JsonSchema }) {
+  const limits = Object.entries(LIMITS).flatMap(([keyword, words]) => {
+    const limit = schema[keyword];
+    // Schemas made from zod give every integer these bounds.
+    const isWorthSaying =
+      limit !== undefined && Math.abs(Number(limit)) !== Number.MAX_SAFE_INTEGER;
+    return isWorthSaying ? [`${words}: ${asText(limit) || '""'}`] : [];
+  });
+  return (
+    <div id={id} class="notes">
+      {schema.description && <p>{asText(schema.description)}</p>}
+      {limits.length > 0 && <p class="limits">{limits.join(" · ")}</p>}
+    </div>
+  );
+}
+
+function Errors({ id, errors }: { id: string; errors: string[] }) {
+  if (errors.length === 0) return null;
+  return (
+    <p id={id} role="alert" class="field-error">
+      {[...new Set(errors)].join("\n")}
+    </p>
+  );
+}
+
+/** Problems as sentences that name their field. */
+export function describeProblems(
+  { label, path }: FieldProps,
+  problems: readonly Problem[],
+): string[] {
+  return problems.map(({ path: at, message }) => {
+    const inside = at.slice(path.length).join(".");
+    return `${inside || label} ${message}`;
+  });
+}

@@ -1,0 +1,112 @@
+import { asText, own, pretty } from "../json.ts";
+import { CopyButton, formatDuration, LongText } from "../ui/text.tsx";
+import { copyTextOf, ResultView } from "./content.tsx";
+import { QuestionView } from "./question.tsx";
+import type { Outcome, Run } from "./run.ts";
+
+const STATES = { succeeded: "Done", failed: "Failed", cancelled: "Cancelled" };
+
+export function RunStatus({ run }: { run: Run | undefined }) {
+  const outcome = run?.outcome.value;
+  const waiting = run?.questions.value.length ? "Waiting for your answer" : "Running…";
+  return (
+    <div class="run-status">
+      <span role="status">
+        {run && <span class={`dot ${outcome?.state ?? "running"}`} />}
+        {run &&
+          (outcome ? `${STATES[outcome.state]} · ${formatDuration(outcome.durationMs)}` : waiting)}
+      </span>
+      {run && !outcome && (
+        <button type="button" onClick={() => run.cancel()}>
+          Cancel
+        </button>
+      )}
+      {outcome && "result" in outcome && <CopyButton text={() => copyTextOf(outcome.result)} />}
+    </div>
+  );
+}
+
+export function RunView({ run }: { run: Run | undefined }) {
+  if (!run) return <p class="placeholder">Nothing yet. The answer will appear here.</p>;
+  const outcome = run.outcome.value;
+  const [question] = run.questions.value;
+  return (
+    <div class="blocks" key={run.id}>
+      {question && <QuestionView key={question.id} question={question} />}
+      {!outcome && !question && <ProgressView run={run} />}
+      {outcome && <OutcomeView outcome={outcome} />}
+      <Logs run={run} />
+    </div>
+  );
+}
+
+function OutcomeView({ outcome }: { outcome: Outcome }) {
+  if (outcome.state === "cancelled")
+    return <p class="muted">You cancelled this call. What it had done by then is not undone.</p>;
+  const body =
+    "error" in outcome ? <LongText text={outcome.error} /> : <ResultView result={outcome.result} />;
+  return outcome.state === "failed" ? (
+    <div role="alert" class="notice bad">
+      {body}
+    </div>
+  ) : (
+    body
+  );
+}
+
+function ProgressView({ run }: { run: Run }) {
+  const { progress, total, message } = run.progress.value ?? {};
+  const count = [progress, total].filter((part) => part !== undefined).join(" of ");
+  return (
+    <div>
+      {total ? (
+        <progress aria-label="Progress" value={progress} max={total} />
+      ) : (
+        <progress key="unknown" aria-label="Progress" />
+      )}
+      <p class="muted">{[count, message].filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+}
+
+function Logs({ run }: { run: Run }) {
+  if (run.logs.value.length === 0) return null;
+  return (
+    <div role="log" aria-label="Logs" class="lines">
+      {run.logs.value.map(({ level, logger, data }, index) => (
+        <div key={index}>
+          <span class={`level ${level}`}>{logger ? `${level} ${logger}` : level}</span>{" "}
+          {asText(data).slice(0, 5000)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The JSON-RPC messages of a run, as they crossed the wire. */
+export function Messages({ run }: { run: Run | undefined }) {
+  if (!run) return <p class="placeholder">Nothing has been sent yet.</p>;
+  return (
+    <div class="blocks" key={run.id}>
+      {run.messages.value.map(({ direction, message }, index) => {
+        const answer = own(message, "method") ? "Notification" : "Response";
+        return (
+          <div key={index}>
+            <div class="caption row">
+              {direction === "sent" ? "→ Request" : `← ${answer}`}
+              <CopyButton text={() => pretty(message)} />
+            </div>
+            <LongText text={withFlatMeta(pretty(message))} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The protocol's `_meta` is the same in every message, and would push the rest out of sight. */
+function withFlatMeta(json: string): string {
+  return json.replace(/(?<=^ {4}"_meta": )\{\n.*?\n {4}\}/ms, (meta) =>
+    meta.replaceAll(/\n */g, " "),
+  );
+}

@@ -1,0 +1,60 @@
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import { linter } from "@codemirror/lint";
+import type { Extension } from "@codemirror/state";
+import { type EditorView, hoverTooltip } from "@codemirror/view";
+import { control } from "../connection/control.ts";
+
+const WORD = /[\p{L}\p{N}_$]*/u;
+
+/** Completion, types under the pointer and marked mistakes, from TypeScript on the server. */
+export function languageHelp(): Extension {
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    hoverTooltip(async (view, pos) => {
+      const dom = await describe(view.state.doc.toString(), pos);
+      return dom && { pos, create: () => ({ dom }) };
+    }),
+    linter(diagnose),
+  ];
+}
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+  const { pos, explicit, state } = context;
+  const word = context.matchBefore(WORD);
+  if (!explicit && !word?.text && !context.matchBefore(/[."']/)) return null;
+
+  const code = state.doc.toString();
+  const entries = await control("complete", { code, position: pos }).catch(() => []);
+  const from = entries[0]?.from ?? word?.from ?? pos;
+  return {
+    from,
+    validFor: new RegExp(`^${WORD.source}$`, "u"),
+    options: entries.map(({ label, kind, rank }) => ({
+      label,
+      detail: kind,
+      boost: -rank,
+      info: () => describe(code.slice(0, from) + label + code.slice(pos), from),
+    })),
+  };
+}
+
+async function describe(code: string, position: number): Promise<HTMLElement | null> {
+  const description = await control("describe", { code, position }).catch(() => null);
+  if (!description) return null;
+  const box = Object.assign(document.createElement("div"), { className: "type-info" });
+  box.append(
+    Object.assign(document.createElement("pre"), { textContent: description.signature }),
+    description.documentation,
+  );
+  return box;
+}
+
+async function diagnose({ state }: EditorView) {
+  const found = await control("diagnose", { code: state.doc.toString() }).catch(() => []);
+  // Warnings, because a script's types do not stop it from running.
+  return found.map((diagnostic) => ({ ...diagnostic, severity: "warning" as const }));
+}

@@ -1,0 +1,86 @@
+import { getLibFiles, ts } from "@ts-morph/common";
+import type { Completion, Description, Diagnostic } from "../page-api.ts";
+
+const SCRIPT = "/script.ts";
+const DECLARATIONS = "/servers.d.ts";
+
+/** A script is a function's body, so it may `return` where a module may not. */
+const RETURN_OUTSIDE_FUNCTION = 1108;
+
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.ESNext,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  lib: ["lib.esnext.d.ts"],
+  types: [],
+  // Scripts run unchecked, so only what is likely to be a mistake is marked.
+  strict: false,
+  skipLibCheck: true,
+};
+
+/** TypeScript's language service over one script and the servers' declarations. It reads no disk. */
+export class ScriptLanguage {
+  readonly #files = new Map<string, { text: string; version: number }>();
+  readonly #service: ts.LanguageService;
+
+  constructor() {
+    for (const { fileName, text } of getLibFiles()) this.#write(`/${fileName}`, text);
+    const readFile = (path: string) => this.#files.get(path)?.text;
+    this.#service = ts.createLanguageService({
+      getCompilationSettings: () => OPTIONS,
+      getScriptFileNames: () => [DECLARATIONS, SCRIPT],
+      getScriptVersion: (path) => String(this.#files.get(path)?.version),
+      getScriptSnapshot(path) {
+        const text = readFile(path);
+        return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
+      },
+      getCurrentDirectory: () => "/",
+      getDefaultLibFileName: () => "/lib.esnext.d.ts",
+      fileExists: (path) => this.#files.has(path),
+      readFile,
+    });
+  }
+
+  update(code: string, declarations: string): this {
+    this.#write(SCRIPT, code);
+    this.#write(DECLARATIONS, declarations);
+    return this;
+  }
+
+  complete(position: number): Completion[] {
+    const { entries = [] } = this.#service.getCompletionsAtPosition(SCRIPT, position, {}) ?? {};
+    return entries
+      .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
+      .map(({ name, kind, sortText, replacementSpan }) => ({
+        label: name,
+        kind,
+        rank: Number.parseInt(sortText, 10) || 99,
+        from: replacementSpan?.start,
+      }));
+  }
+
+  describe(position: number): Description | null {
+    const info = this.#service.getQuickInfoAtPosition(SCRIPT, position);
+    if (!info) return null;
+    return {
+      signature: ts.displayPartsToString(info.displayParts),
+      documentation: ts.displayPartsToString(info.documentation),
+    };
+  }
+
+  diagnose(): Diagnostic[] {
+    const service = this.#service;
+    return [...service.getSyntacticDiagnostics(SCRIPT), ...service.getSemanticDiagnostics(SCRIPT)]
+      .filter(({ code }) => code !== RETURN_OUTSIDE_FUNCTION)
+      .map(({ start = 0, length = 0, messageText }) => ({
+        from: start,
+        to: start + length,
+        message: ts.flattenDiagnosticMessageText(messageText, "\n"),
+      }));
+  }
+
+  #write(path: string, text: string): void {
+    const { version = 0, text: before } = this.#files.get(path) ?? {};
+    if (text !== before) this.#files.set(path, { text, version: version + 1 });
+  }
+}

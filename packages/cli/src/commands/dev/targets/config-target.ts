@@ -1,0 +1,179 @@
+import {
+  createCallContext,
+  LOCAL_CALLER,
+  type Provider,
+  type Tool,
+  unknownName,
+} from "@mcpkit/core";
+import type { CodeMode, Proxy, ProxyConfig } from "@mcpkit/proxy";
+import { type Child, describeServers } from "@mcpkit/proxy/children";
+import { ruleFor, watchConfig } from "@mcpkit/proxy/config";
+import type { Servers, StoredSnapshot } from "@mcpkit/typegen/contract";
+import { openProxy } from "../../../open-proxy.ts";
+import { makePortable } from "../../check/portable.ts";
+import type { PlaygroundState, ServerView } from "../page-api.ts";
+import { ConfigModules } from "./config-modules.ts";
+import { ContractWatch } from "./contract-watch.ts";
+import { viewOf } from "./server-view.ts";
+import type { Target, TargetEvents } from "./target.ts";
+
+/** A server announces its lists, but not that it is starting or has come back. */
+const STATUS_POLL_MS = 250;
+/** A first start may download a package or pull an image. */
+const START_TIMEOUT_MS = 300_000;
+
+/** A config's servers, each by itself and all together as code mode. */
+export class ConfigTarget implements Target {
+  readonly #file: string;
+  readonly #proxy: Proxy;
+  readonly #events: TargetEvents;
+  readonly #modules: ConfigModules;
+  readonly #contract: ContractWatch;
+  readonly #cleanups: (() => void)[] = [];
+  #config: ProxyConfig;
+  #error: string | undefined;
+  #codeModeTools: Tool[] = [];
+
+  constructor(file: string, config: ProxyConfig, events: TargetEvents) {
+    this.#file = file;
+    this.#config = config;
+    this.#events = events;
+    this.#proxy = openProxy(config, {
+      // Pressing Run is the approval. The config's own rules still apply.
+      access: "person",
+      fresh: true,
+      startTimeoutMs: START_TIMEOUT_MS,
+      onStderr: (line) => events.onOutput(line),
+      onNotice: (notice) => events.onOutput(notice),
+    });
+    this.#modules = new ConfigModules(
+      () => this.#changed(),
+      (server) => this.restart(server),
+    );
+    this.#contract = new ContractWatch(file, {
+      current: (baseline) => ({ kind: "config", servers: this.#contracts(baseline) }),
+      onChange: () => events.onChange(),
+    });
+  }
+
+  start(): void {
+    let statuses = "";
+    const poll = setInterval(() => {
+      const before = statuses;
+      statuses = JSON.stringify(describeServers(this.#proxy.fleet, LOCAL_CALLER));
+      if (statuses !== before) this.#changed();
+    }, STATUS_POLL_MS);
+    this.#cleanups.push(
+      () => clearInterval(poll),
+      this.#proxy.fleet.onListChanged(() => this.#changed()),
+      watchConfig(this.#config.path, {
+        current: this.#config,
+        onConfig: async (edited) => {
+          await this.#proxy.update(edited);
+          [this.#config, this.#error] = [edited, undefined];
+          await this.#adoptConfig();
+        },
+        onError: ({ message }) => {
+          this.#error = message;
+          this.#events.onOutput(message);
+          this.#events.onChange();
+        },
+      }),
+    );
+    void this.#adoptConfig();
+  }
+
+  state(): PlaygroundState {
+    const catalog = {
+      tools: this.#codeModeTools,
+      resources: [],
+      resourceTemplates: [],
+      prompts: [],
+    };
+    const codeMode = viewOf({ name: "code mode", state: "ready" }, "/mcp", { catalog });
+    const servers = this.#proxy.fleet.children().map((child) => this.#viewOf(child));
+    return {
+      file: this.#file,
+      hasScripts: true,
+      error: this.#error,
+      warnings: this.#config.notes,
+      servers: [...servers, { ...codeMode, canRestart: false }],
+      contract: this.#contract.view,
+    };
+  }
+
+  hasServer(server: string): boolean {
+    return this.#proxy.fleet.get(server) !== undefined;
+  }
+
+  async provider(server: string | undefined): Promise<Provider> {
+    if (server === undefined) return this.#proxy;
+    const { fleet } = this.#proxy;
+    const child = fleet.get(server);
+    if (!child)
+      throw unknownName(
+        "server",
+        server,
+        fleet.children().map(({ name }) => name),
+      );
+    return child;
+  }
+
+  codeMode(): Promise<CodeMode> {
+    return this.#proxy.codeMode();
+  }
+
+  restart(server: string): void {
+    const { fleet } = this.#proxy;
+    const running = this.#config.servers.filter(({ name }) => fleet.get(name));
+    void fleet.update(running.filter(({ name }) => name !== server));
+    void fleet.update(running);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#cleanups.forEach((cleanup) => cleanup());
+    this.#modules.update([]);
+    this.#contract.close();
+    await this.#proxy.close();
+  }
+
+  async #adoptConfig(): Promise<void> {
+    const context = createCallContext();
+    void this.#proxy.fleet.settle(context);
+    this.#codeModeTools = await this.#proxy.listTools(context);
+    this.#modules.update(this.#config.servers.filter(({ name }) => this.hasServer(name)));
+    this.#changed();
+  }
+
+  #changed(): void {
+    void this.#contract.refresh();
+    this.#events.onChange();
+  }
+
+  /** A server that is not up, or of which the policy hides a part, has not changed its contract by that. */
+  #contracts(baseline: StoredSnapshot): Servers {
+    const before = new Map(Object.entries(baseline.kind === "config" ? baseline.servers : {}));
+    const contracts = this.#config.servers.flatMap(({ name }) => {
+      const catalog = this.#proxy.fleet.get(name)?.knownCatalog(LOCAL_CALLER);
+      const known = before.get(name);
+      if (!catalog || catalog.problems) return known ? [[name, known] as const] : [];
+      const contract = makePortable(catalog, this.#config, name);
+      const hidden = known?.tools.filter(
+        (tool) => ruleFor(this.#config.settings.policy, name, tool.name) === "deny",
+      );
+      return [[name, { ...contract, tools: [...contract.tools, ...(hidden ?? [])] }] as const];
+    });
+    return Object.fromEntries(contracts);
+  }
+
+  #viewOf(child: Child): ServerView {
+    return viewOf(
+      child.status(LOCAL_CALLER),
+      `/mcp?${new URLSearchParams({ server: child.name }).toString()}`,
+      {
+        catalog: child.knownCatalog(LOCAL_CALLER),
+        surface: this.#modules.surfaceOf(child.name),
+      },
+    );
+  }
+}

@@ -1,0 +1,22 @@
+import type { Catalog, ChildStatus } from "@mcpkit/proxy/children";
+import type { Surface } from "@mcpkit/typegen";
+import type { ServerView } from "../page-api.ts";
+
+/** A server as the page lists it. What its source says adds to what it lists itself. */
+export function viewOf(
+  status: ChildStatus,
+  endpoint: string,
+  { catalog, surface }: { catalog?: Omit<Catalog, "instructions">; surface?: Surface },
+): ServerView {
+  return {
+    ...status,
+    endpoint,
+    canRestart: true,
+    tools: catalog?.tools ?? [],
+    resources: catalog?.resources ?? [],
+    resourceTemplates: (surface ?? catalog)?.resourceTemplates ?? [],
+    prompts: (surface ?? catalog)?.prompts ?? [],
+    leftOut: surface?.errors ?? [],
+    warnings: [...(catalog?.problems ?? []), ...(surface?.warnings ?? [])],
+  };
+}

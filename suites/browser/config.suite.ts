@@ -1,0 +1,181 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { everythingServer } from "../../test/support/official-servers.ts";
+import {
+  choose,
+  field,
+  openPage,
+  ORDERS,
+  photograph,
+  type Playground,
+  press,
+  result,
+  run,
+  startPlayground,
+  textOf,
+} from "./support.ts";
+
+const mcpServers = {
+  shop: { module: "./orders.ts" },
+  everything: everythingServer(),
+  dead: { command: process.execPath, args: ["-e", "console.error('No licence'); process.exit(3)"] },
+};
+const policy = { deny: ["shop.spin"], ask: ["shop.refund"] };
+
+let playground: Playground;
+beforeAll(async () => {
+  playground = await startPlayground({
+    "mcp.json": { mcpServers, mcpkit: { policy } },
+    "orders.ts": ORDERS,
+  });
+});
+afterAll(() => playground.stop());
+
+async function open() {
+  const page = await openPage(playground.url);
+  await expect.poll(textOf(page.getByRole("status"))).toContain("2 of 3 servers ready");
+  return page;
+}
+
+describe("servers", () => {
+  test("each shows its state, and why it failed", async () => {
+    const page = await open();
+    await page.getByRole("link", { name: "Servers", exact: true }).click();
+    await expect
+      .poll(textOf(page.getByRole("row")))
+      .toMatch(/shop\s+ready\s+7 tools.*dead\s+failed/s);
+    await photograph(page, "servers");
+    await page.getByRole("link", { name: "dead failed" }).click();
+    await expect.poll(textOf(page.getByRole("alert"))).toMatch(/exited with code 3.*No licence/s);
+    await photograph(page, "dead");
+  });
+
+  test("a third party's tools, prompts and resources work from their forms", async () => {
+    const page = await open();
+    await choose(page, "get-sum");
+    await field(page, "a").fill("2");
+    await field(page, "b").fill("40");
+    await run(page);
+    await expect.poll(textOf(result(page))).toContain("42");
+
+    await choose(page, "trigger-sampling-request");
+    await field(page, "prompt").fill("Say hi");
+    await run(page);
+    await field(page, "reply").fill("Hi from a person");
+    await press(page, "Accept");
+    await expect.poll(textOf(result(page))).toContain("Hi from a person");
+
+    await choose(page, "trigger-elicitation-request");
+    await run(page);
+    await page.getByRole("dialog").getByRole("textbox").first().fill("Ada");
+    await photograph(page, "long-question");
+    await press(page, "Accept");
+    await expect.poll(textOf(result(page))).toContain("Name: Ada");
+
+    await choose(page, "args-prompt");
+    await field(page, "city").fill("Turin");
+    await run(page);
+    await expect.poll(textOf(result(page))).toContain("Turin");
+
+    await choose(page, "Dynamic Text Resource");
+    await field(page, "resourceId").fill("3");
+    await run(page);
+    await expect.poll(textOf(result(page))).toContain("Resource 3");
+  });
+
+  test("Run is an approval, and the config's own rules still hold", async () => {
+    const page = await open();
+    expect(await page.getByRole("link", { name: "spin" }).count()).toBe(0);
+    await choose(page, "chart");
+    await run(page);
+    await result(page).getByRole("img").waitFor();
+
+    await choose(page, "refund");
+    await run(page);
+    await press(page, "Decline");
+    await expect.poll(textOf(result(page))).toContain("declined shop.refund");
+  });
+});
+
+describe("the script editor", () => {
+  async function openEditor() {
+    const page = await open();
+    await page.getByRole("link", { name: "Script editor" }).click();
+    const editor = page.getByRole("textbox", { name: "Script" });
+    await editor.click();
+    return {
+      page,
+      editor,
+      received: page.getByRole("region", { name: "What the model receives" }),
+    };
+  }
+
+  // Text inserted over a selection gets inline styles from Chromium, which the policy reports.
+  async function retype(editor, script: string) {
+    await editor.press("ControlOrMeta+a");
+    await editor.press("Backspace");
+    await editor.fill(script);
+  }
+
+  test("completes tools and their arguments from the declarations, and marks a mistake", async () => {
+    const { page, editor } = await openEditor();
+    await page.keyboard.type("await shop.");
+    await page.getByRole("option", { name: "placeOrder" }).click();
+    await page.keyboard.type("({ cust");
+    await expect.poll(textOf(page.getByRole("option"))).toMatch(/^customer/);
+    await page.getByText("Who is buying").waitFor();
+    await photograph(page, "completion");
+
+    await retype(
+      editor,
+      "const rows = [1].map(String);\nreturn await shop.greet({ nam: rows[0] });",
+    );
+    await expect.poll(textOf(page.locator(".cm-lintRange"))).toBe("nam");
+  });
+
+  test("runs a script, with a timeline of its calls and what the model would receive", async () => {
+    const { page, editor, received } = await openEditor();
+    await editor.fill(
+      [
+        'const hello = await shop.greet({ name: "Ada" });',
+        "const sums = await Promise.all(",
+        "  [1, 2].map((a) => everything.get_sum({ a, b: 40 })),",
+        ");",
+        "console.log(hello);",
+        "return sums;",
+      ].join("\n"),
+    );
+    await page.keyboard.press("Control+Enter");
+    await expect
+      .poll(textOf(received))
+      .toMatch(/=== Console Output ===\nHello, Ada!\s+=== Result ===.*42/s);
+    const calls = page.getByRole("region", { name: "Timeline" }).getByRole("listitem");
+    expect(await calls.locator("code").allInnerTexts()).toEqual([
+      "shop.greet",
+      "everything.get-sum",
+      "everything.get-sum",
+    ]);
+    await calls.first().getByText("shop.greet").click();
+    await expect.poll(textOf(calls.first())).toContain('name: "Ada"');
+    await photograph(page, "script");
+
+    await page.reload();
+    await expect.poll(textOf(editor)).toContain("return sums;");
+  });
+
+  test("shows a call while it runs, can be cancelled, and explains a failure", async () => {
+    const { page, editor, received } = await openEditor();
+    await editor.fill("await shop.importAll();");
+    await run(page);
+    await page
+      .getByRole("region", { name: "Timeline" })
+      .getByRole("img", { name: "running" })
+      .waitFor();
+    await page.getByRole("button", { name: "Cancel", exact: true }).click();
+    await expect.poll(textOf(received)).toContain("Cancelled");
+
+    await retype(editor, "return await shop.gret({});");
+    await run(page);
+    await expect.poll(textOf(page.getByRole("alert"))).toMatch(/gret.*greet/s);
+    await photograph(page, "script-failed");
+  });
+});
