@@ -42,7 +42,7 @@ function modulesLoadedBy(args: string[], files = {}): string {
 const evaluate = (code: string) => modulesLoadedBy(["--input-type=module", "--eval", code]);
 
 test("the recorder sees the SDK and the compiler where they are loaded", () => {
-  expect(evaluate('import "@mcpkit/core/server"')).toMatch(SDK);
+  expect(modulesLoadedBy([CLI, "serve", "--stdio"])).toMatch(SDK);
   expect(
     modulesLoadedBy([CLI, "generate", "t.ts"], { "t.ts": "export const f = () => 1;" }),
   ).toMatch(COMPILER);
