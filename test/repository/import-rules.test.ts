@@ -36,7 +36,7 @@ function modulesLoadedBy(args: string[], files = {}): string {
     env,
     encoding: "utf8",
   });
-  expect(status, stderr).toBe(0);
+  expect({ status, stderr }).toMatchObject({ status: 0 });
   return readFileSync(env.MODULE_LOG, "utf8");
 }
 const evaluate = (code: string) => modulesLoadedBy(["--input-type=module", "--eval", code]);
@@ -75,5 +75,5 @@ test("the root package has the dependencies of the packages inside it", () => {
     [`${ROOT}/scripts/sync-root-manifest.js`, "--check"],
     { encoding: "utf8" },
   );
-  expect(status, stderr).toBe(0);
+  expect({ status, stderr }).toMatchObject({ status: 0 });
 });
