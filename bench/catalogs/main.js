@@ -6,13 +6,14 @@ import { readCatalogs, readQueries } from "./inputs.js";
 import { measureSearch } from "./search.js";
 import { measureUpFront } from "./up-front.js";
 
-const USAGE = `Usage: pnpm bench:catalogs FOLDER [--queries FILE]... [--json]
+const USAGE = `Usage: pnpm bench catalogs FOLDER [--queries FILE]... [--json]
 
 FOLDER holds one SERVER.json for each server: {"tools": [...]}, as tools/list answers.
 FILE is {"queries": [{"query": "...", "right": ["SERVER/TOOL", ...]}]}.`;
 
-async function readInputs() {
+async function readInputs(args) {
   const { values, positionals } = parseArgs({
+    args,
     allowPositionals: true,
     options: { queries: { type: "string", multiple: true }, json: { type: "boolean" } },
   });
@@ -51,15 +52,17 @@ function printReport({ declarations, upFront, search }) {
   }
 }
 
-const { servers, querySets, asJson } = await readInputs().catch((error) => {
-  console.error(`${error.message}\n\n${USAGE}`);
-  process.exit(2);
-});
-const report = {
-  search: await measureSearch(servers, querySets),
-  declarations: await measureDeclarations(servers),
-  upFront: await measureUpFront(servers),
-};
-if (asJson) console.log(JSON.stringify(report, null, 2));
-else printReport(report);
-if (report.declarations.losses.length > 0 || report.declarations.errors) process.exitCode = 1;
+export async function runCatalogs(args) {
+  const { servers, querySets, asJson } = await readInputs(args).catch((error) => {
+    console.error(`${error.message}\n\n${USAGE}`);
+    process.exit(2);
+  });
+  const report = {
+    search: await measureSearch(servers, querySets),
+    declarations: await measureDeclarations(servers),
+    upFront: await measureUpFront(servers),
+  };
+  if (asJson) console.log(JSON.stringify(report, null, 2));
+  else printReport(report);
+  if (report.declarations.losses.length > 0 || report.declarations.errors) process.exitCode = 1;
+}

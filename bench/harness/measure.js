@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Scene } from "./scene.js";
+
+/**
+ * A row has a `name`, a `title` and `entrants`: ours, then those that it is held against. Each has a
+ * `name`, a `target` for the ratio of ours to it, perhaps a reason to `skip` it, and `start(scene)`,
+ * which gives `{ sample, peakBytes }`. `sample()` does the work once, and gives `{ value, answer }`.
+ *
+ * Resolves with the entrants, each with its `median` and `peakBytes`.
+ */
+export async function measureRow({ entrants, rounds = 11, warmUps = 2, pauseMs = 0 }) {
+  if (entrants[0].skip) return entrants;
+  const present = entrants.filter(({ skip }) => !skip);
+  const scenes = present.map(() => new Scene());
+  try {
+    const running = [];
+    for (const [index, entrant] of present.entries()) {
+      running.push({ ...entrant, ...(await entrant.start(scenes[index])), values: [] });
+    }
+    for (let round = -warmUps; round < rounds; round++) {
+      await playRound(round % 2 === 0 ? running : running.toReversed(), pauseMs);
+    }
+    const measured = [];
+    for (const { values, peakBytes, ...entrant } of running) {
+      measured.push({
+        ...entrant,
+        median: median(values.slice(warmUps)),
+        peakBytes: await peakBytes(),
+      });
+    }
+    return [...measured, ...entrants.filter(({ skip }) => skip)];
+  } finally {
+    await Promise.all(scenes.map((scene) => scene.close()));
+  }
+}
+
+async function playRound(running, pauseMs) {
+  let agreed;
+  for (const { name, sample, values } of running) {
+    if (pauseMs) await sleep(pauseMs);
+    const { value, answer } = await sample();
+    values.push(value);
+    assert.notEqual(answer, undefined, `${name} gave no answer`);
+    agreed ??= answer;
+    assert.deepEqual(answer, agreed);
+  }
+}
+
+/** A sample whose value is the milliseconds that `work` took. */
+export async function timed(work) {
+  const startedAt = performance.now();
+  const answer = await work();
+  return { value: performance.now() - startedAt, answer };
+}
+
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}

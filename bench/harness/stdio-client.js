@@ -1,0 +1,27 @@
+import { createInterface } from "node:readline";
+import { INITIALIZE, resultOf } from "./protocol.js";
+
+/** Starts a server on stdio and shakes hands with it. */
+export async function connectStdio(scene, args) {
+  const { child, ended, stop } = scene.node(args);
+  const send = (message) =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const waiting = new Map();
+  createInterface(child.stdout).on("line", (line) => {
+    const message = JSON.parse(line);
+    waiting.get(message.id)?.resolve(message);
+    waiting.delete(message.id);
+  });
+  ended.catch((error) => waiting.forEach(({ reject }) => reject(error)));
+
+  let lastId = 0;
+  function request(method, params) {
+    send({ id: ++lastId, method, params });
+    return new Promise((resolve, reject) => waiting.set(lastId, { resolve, reject })).then(
+      resultOf,
+    );
+  }
+  await request("initialize", INITIALIZE);
+  send({ method: "notifications/initialized" });
+  return { request, stop, pid: child.pid };
+}

@@ -1,0 +1,5 @@
+# Its own workspace, so that the root install leaves it out.
+packages: []
+
+allowBuilds:
+  isolated-vm: false

@@ -1,0 +1,11 @@
+import { readFileSync } from "node:fs";
+import { createRunner } from "run";
+
+const LIMITS = { maxHostFunctionOutputBytes: 32 << 20, memoryLimitBytes: 256 << 20 };
+
+export function script({ code, file }) {
+  const runner = createRunner({ limits: LIMITS });
+  const text = file && readFileSync(file, "utf8");
+  const hostFunctions = { host: { add: (a, b) => a + b, read: () => text } };
+  return async () => (await runner.run({ source: code, hostFunctions })).value;
+}

@@ -1,0 +1,6 @@
+import { createArxBridge } from "../../packages/arx-bridge/dist/index.js";
+
+export function program({ code }) {
+  const bridge = createArxBridge();
+  return async () => (await bridge.run(code)).stdout;
+}

@@ -1,0 +1,13 @@
+import { readFileSync } from "node:fs";
+import { createSandbox } from "../../packages/sandbox/dist/index.js";
+
+export function script({ code, file, engine }) {
+  const sandbox = createSandbox({ engine });
+  const text = file && readFileSync(file, "utf8");
+  const globals = { host: { add: (a, b) => a + b, read: () => text } };
+  return async () => {
+    const outcome = await sandbox.run(code, { globals });
+    if (!outcome.ok) throw new Error(outcome.error.message);
+    return outcome.value;
+  };
+}
