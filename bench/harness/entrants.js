@@ -8,7 +8,12 @@ import { inRepository } from "./scene.js";
 import { connectStdio } from "./stdio-client.js";
 
 /** A function of a module under bench/, named as `file#export`, in a process of its own. */
-export async function library(scene, name, input, { withChildren = false } = {}) {
+export async function library(
+  scene,
+  name,
+  input,
+  { withChildren = false, answerOf = (answer) => answer } = {},
+) {
   const [file, prepare] = name.split("#");
   const { child, ended } = scene.node(
     ["--no-node-snapshot", inRepository("bench/harness/library-process.js")],
@@ -20,7 +25,10 @@ export async function library(scene, name, input, { withChildren = false } = {})
   }
   await ask({ url: pathToFileURL(inRepository(`bench/${file}`)).href, prepare, input });
   return {
-    sample: () => ask("work"),
+    async sample() {
+      const { value, answer } = await ask("work");
+      return { value, answer: answerOf(answer) };
+    },
     peakBytes: () => (withChildren ? peakBytesWithChildren : peakBytes)(child.pid),
   };
 }
@@ -50,16 +58,23 @@ export async function runToEnd(scene, args) {
 
 /** A stdio server, from its start to its first `tools/list`. */
 export function firstList(scene, args, answerOf) {
+  return firstAnswer(scene, args, async (client) =>
+    answerOf((await client.request("tools/list")).tools),
+  );
+}
+
+/** A stdio server, from its start until a client's `work` is done. */
+export function firstAnswer(scene, args, work) {
   let peak = 0;
   async function sample() {
     let client;
-    const { value, answer } = await timed(async () => {
+    const measured = await timed(async () => {
       client = await connectStdio(scene, args);
-      return client.request("tools/list");
+      return work(client);
     });
     peak = peakBytes(client.pid);
     await client.stop();
-    return { value, answer: answerOf(answer.tools) };
+    return measured;
   }
   return { sample, peakBytes: () => peak };
 }

@@ -1,8 +1,12 @@
 // Holds one library under test. Its `prepare(input)` gives the work, which is done once a message.
+import { on } from "node:events";
 import { timed } from "./measure.js";
 
-process.once("message", async ({ url, prepare, input }) => {
-  const work = await (await import(url))[prepare](input);
-  process.on("message", async () => process.send(await timed(work)));
-  process.send("ready");
-});
+let work;
+for await (const [{ url, prepare, input }] of on(process, "message", { close: ["disconnect"] })) {
+  if (work) process.send(await timed(work));
+  else {
+    work = await (await import(url))[prepare](input);
+    process.send("ready");
+  }
+}

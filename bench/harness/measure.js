@@ -6,10 +6,11 @@ import { Scene } from "./scene.js";
  * A row has a `name`, a `title` and `entrants`: ours, then those that it is held against. Each has a
  * `name`, a `target` for the ratio of ours to it, perhaps a reason to `skip` it, and `start(scene)`,
  * which gives `{ sample, peakBytes }`. `sample()` does the work once, and gives `{ value, answer }`.
+ * All answers must agree with each other, and with the row's `expected` if it has one.
  *
  * Resolves with the entrants, each with its `median` and `peakBytes`.
  */
-export async function measureRow({ entrants, rounds = 11, warmUps = 2, pauseMs = 0 }) {
+export async function measureRow({ entrants, rounds = 11, warmUps = 2, ...rules }) {
   if (entrants[0].skip) return entrants;
   const present = entrants.filter(({ skip }) => !skip);
   const scenes = present.map(() => new Scene());
@@ -19,7 +20,7 @@ export async function measureRow({ entrants, rounds = 11, warmUps = 2, pauseMs =
       running.push({ ...entrant, ...(await entrant.start(scenes[index])), values: [] });
     }
     for (let round = -warmUps; round < rounds; round++) {
-      await playRound(round % 2 === 0 ? running : running.toReversed(), pauseMs);
+      await playRound(round % 2 === 0 ? running : running.toReversed(), rules);
     }
     const measured = [];
     for (const { values, peakBytes, ...entrant } of running) {
@@ -35,8 +36,8 @@ export async function measureRow({ entrants, rounds = 11, warmUps = 2, pauseMs =
   }
 }
 
-async function playRound(running, pauseMs) {
-  let agreed;
+async function playRound(running, { pauseMs, expected }) {
+  let agreed = expected;
   for (const { name, sample, values } of running) {
     if (pauseMs) await sleep(pauseMs);
     const { value, answer } = await sample();

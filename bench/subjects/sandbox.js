@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createSandbox } from "../../packages/sandbox/dist/index.js";
 
-export function script({ code, file, engine }) {
-  const sandbox = createSandbox({ engine });
+export function script({ code, file, engine, limits }) {
+  const sandbox = createSandbox({ engine, limits });
   const text = file && readFileSync(file, "utf8");
   const globals = { host: { add: (a, b) => a + b, read: () => text } };
   return async () => {
