@@ -12,7 +12,7 @@ describe("errors", () => {
       { kind: "runtime", line: 7, message: "x на рядку 1, стовпець 2" },
     ],
     [
-      "Файл модуля не знайдено: /a b/mcpkit-arx-x1/work/lib/s.nx\n",
+      "Файл модуля не знайдено: lib/s.nx\n",
       { kind: "import", message: "Файл модуля не знайдено: lib/s.nx" },
     ],
   ])("%j", (printed, expected) => {

@@ -36,6 +36,14 @@ describe("the runtime's process", () => {
     expect(mode).toBe(0o700);
   });
 
+  it("has its folder, and no other path, taken out of a diagnostic", async () => {
+    const source = js(`const here = process.cwd();
+      console.log("Runtime Error: '/a/b' from " + here + " or " + here + "/lib/c");
+      process.exitCode = 1;`);
+    const { diagnostics } = await setUp().bridge.run(source, PATIENT);
+    expect(diagnostics).toEqual([{ kind: "runtime", message: "'/a/b' from . or lib/c" }]);
+  });
+
   it("is killed with all that it started when cancelled", async () => {
     const { workspace, bridge } = setUp();
     const source = js(`import { spawn } from "node:child_process";

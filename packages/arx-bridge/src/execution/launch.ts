@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { Readable } from "node:stream";
 import { type BoundedText, keepHead, keepTail, McpkitError } from "@mcpkit/core";
 import { describeExit, type SupervisedProcess, supervise } from "@mcpkit/core/process";
@@ -86,7 +86,7 @@ export async function launch(
 
 /** Gives a process its input and sees it to its end, by the deadline at the latest. */
 export async function finish(launched: Launched, job: Job, startedAt: number): Promise<Outcome> {
-  const { process, stdout, stdoutTail, stderr } = launched;
+  const { process, folder, stdout, stdoutTail, stderr } = launched;
   const { stdin = "", timeoutMs, signal } = job;
   const kill = () => void process.kill();
   let pastDeadline = false;
@@ -112,7 +112,8 @@ export async function finish(launched: Launched, job: Job, startedAt: number): P
     stderr: stderr.text,
     truncated: stdout.truncated || stderr.truncated,
     durationMs: Math.round(performance.now() - startedAt),
-    stdoutTail: stdoutTail.text,
+    // The run folder is gone by the time anyone reads its name.
+    stdoutTail: stdoutTail.text.replaceAll(folder.cwd + sep, "").replaceAll(folder.cwd, "."),
   };
 }
 

@@ -8,7 +8,6 @@ const MAX_MESSAGE_LENGTH = 2000;
 const TRACEBACK = /^Traceback .*\r?\n(?: {2}.*\r?\n)*/;
 const EXECUTION_LINE = /^рядок (\d+): /;
 const SYNTAX_POSITION = / (?:на рядку (\d+), стовпець (\d+)\.?|у рядку (\d+))$/;
-const RUN_FOLDER = /(?<=[\s'"])(?:\/|\w:\\)[^\n]*?mcpkit-arx-\w+[\\/]work([\\/])?/g;
 const KINDS: [Diagnostic["kind"], RegExp][] = [
   ["sandbox", new RegExp(`^${SANDBOX_REFUSAL}`)],
   ["limit", /^GC ліміт|^Перевищено максимальну глибину|System\.OutOfMemoryException/],
@@ -48,10 +47,7 @@ export function parseError(printed: string): Diagnostic {
   const executed = EXECUTION_LINE.exec(text);
   const syntax = executed ? null : SYNTAX_POSITION.exec(text);
   const whole = text.slice(executed?.[0].length, syntax?.index);
-  // The run folder is gone by the time anyone reads its name.
-  const message = abbreviate(whole, MAX_MESSAGE_LENGTH).replace(RUN_FOLDER, (_, slash) =>
-    slash ? "" : ".",
-  );
+  const message = abbreviate(whole, MAX_MESSAGE_LENGTH);
   if (syntax) {
     const line = Number(syntax[1] ?? syntax[3]);
     return { kind: "syntax", line, ...(syntax[2] && { column: Number(syntax[2]) }), message };
