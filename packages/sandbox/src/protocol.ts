@@ -82,6 +82,7 @@ export interface RunServices {
 /** Node's own implementations, lent to the guest so that its answers are Node's. */
 export interface PlatformServices {
   now(): number;
+  parseDate(text: string): number;
   randomBytes(length: number): ArrayBuffer;
   randomUuid(): string;
   digest(algorithm: string, bytes: ArrayBuffer): ArrayBuffer;

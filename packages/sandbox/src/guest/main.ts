@@ -1,6 +1,7 @@
 // The code that runs inside either engine, before and around a script. The build bundles it.
 import type { Bridge, EngineName, GuestEvent, GuestSetup } from "../protocol.ts";
 import { ask, connect } from "./bridge.ts";
+import { installDates } from "./dates.ts";
 import { fail, noteRejection, reportUnhandledRejection } from "./failures.ts";
 import { installGivenGlobals } from "./given-globals.ts";
 import { helpers, hideHelpersFromSource } from "./helpers.ts";
@@ -27,6 +28,7 @@ export function install(bridge: Bridge, engine: EngineName): void {
     installIntl();
     installRandom();
     installSort();
+    installDates();
   }
 }
 

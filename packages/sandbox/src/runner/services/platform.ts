@@ -11,6 +11,7 @@ export function createPlatformServices(): PlatformServices {
   const openDecoders = new Map<number, InstanceType<typeof TextDecoder>>();
   return {
     now: () => performance.now() - startedAt,
+    parseDate: (text) => Date.parse(text),
     randomUuid: () => crypto.randomUUID(),
     randomBytes(length) {
       if (length <= MAX_RANDOM_BYTES) return crypto.getRandomValues(new Uint8Array(length)).buffer;
