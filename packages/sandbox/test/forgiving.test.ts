@@ -19,6 +19,8 @@ const SHAPES = {
   "a fence on one line": `${FENCE}ts return 42${FENCE}\n`,
   "a fence after a glob": `This counts src/*.ts:\n${FENCE}ts\n42\n${FENCE}`,
   "a fence after a sample": `Given:\n${FENCE}\n7\n${FENCE}\nrun:\n${FENCE}ts\n42\n${FENCE}`,
+  "a fence with words after it": `${FENCE}ts\n42\n${FENCE} Done.`,
+  "two fences": `${FENCE}ts\nconst a = 42\n${FENCE}\nThen:\n${FENCE}TypeScript\na\n${FENCE}`,
   "a fence in a comment": `/*\n${FENCE}js\n7\n${FENCE}\n*/\n42`,
   "an async arrow": "async () => { return 42 }",
   "an anonymous function": "async function () { return 42 }",
@@ -36,6 +38,8 @@ const SHAPES = {
   "main after void": "async function main() { await 0; return 42 }\nvoid main();",
   "a call in place after void": "void (async () => 42)()",
   "main that is never called": "const n = 42\nasync function main() { return n }",
+  "main that calls itself": "async function main(n = 3) { return n ? main(n - 1) : 42 }",
+  "main beside a field of that name": "async function main() { return { main: 42 }.main }",
   "a lone function": "async function run() { return 42 }",
 
   "a hashbang": "#!/usr/bin/env node\n42",
@@ -50,6 +54,7 @@ const TYPESCRIPT = {
   "an assertion that ends a line": "const a = 42 as number\n[1].length\na",
   "type declarations": "interface A { n: 1 }\ntype B = A['n']\ndeclare const c: B\n42",
   "type imports": "import type { A } from 'a'\nimport { type B } from 'b'\nexport type { A }\n42",
+  "an optional generic call": "const f = <T>(a: T) => a; f?.<number>(42)",
   overloads: "function f(a: 1): 1\nfunction f(this: void, a: number) { return a }\nf(42)",
   classes: `abstract class A<T> { abstract m(): T; constructor(protected readonly a: T) {} }
     class B extends A<number> implements C { private static k?: 1; declare z: 1; [key: string]: unknown

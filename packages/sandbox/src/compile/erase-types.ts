@@ -70,7 +70,8 @@ function eraseAssertion(node: TypedNode, edits: Edits): void {
 /** The `?` or `!` after a name. */
 function eraseMark(nameEnd: number, edits: Edits): void {
   const mark = edits.nextTokenOutside(nameEnd);
-  if (/[?!]/.test(edits.original.charAt(mark))) edits.replace(mark, mark + 1);
+  // The parser also calls the `f` of `f?.<T>()` optional.
+  if (/^[?!](?!\.)/.test(edits.original.slice(mark, mark + 2))) edits.replace(mark, mark + 1);
 }
 
 function eraseClassHeading(node: TypedNode, edits: Edits): void {

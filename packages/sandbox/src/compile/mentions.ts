@@ -4,9 +4,12 @@ import { walk, type ScriptNode } from "../script/tree.ts";
 export function mentionedNames(root: ScriptNode): string[] {
   const names: string[] = [];
   walk(root, (node, parent) => {
-    const isField =
-      parent?.type === "MemberExpression" && !parent.computed && parent.object !== node;
-    if (node.type === "Identifier" && !isField) names.push(node.name);
+    if (node.type === "Identifier" && !isField(node, parent)) names.push(node.name);
   });
   return names;
+}
+
+function isField(name: ScriptNode, parent: ScriptNode | undefined): boolean {
+  if (parent?.type === "MemberExpression") return !parent.computed && parent.object !== name;
+  return parent?.type === "Property" && !parent.computed && parent.value !== name;
 }

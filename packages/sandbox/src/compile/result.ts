@@ -18,7 +18,7 @@ export function returnResult(program: Program, edits: Edits): string {
   );
   const last = steps.at(-1);
 
-  const entry = exported ?? findEntry(functions, steps.length === 0, program);
+  const entry = exported ?? findEntry(functions, steps.length === 0, statements);
   const isCalled = (name: string) => steps.some((step) => calls(step, name));
   if (entry !== undefined && !isCalled(entry)) return `return ${HELPERS}.invoke(${entry});`;
 
@@ -76,11 +76,21 @@ function isFunction(node: ScriptNode): boolean {
 }
 
 /** A `main` that nothing uses; or, in a script of functions alone, the only one that nothing uses. */
-function findEntry(functions: string[], isAlone: boolean, program: Program): string | undefined {
+function findEntry(
+  functions: string[],
+  isAlone: boolean,
+  statements: ScriptNode[],
+): string | undefined {
   if (!isAlone && !functions.includes("main")) return undefined;
-  const mentions = new Map<string, number>();
-  for (const name of mentionedNames(program)) mentions.set(name, (mentions.get(name) ?? 0) + 1);
-  const unused = functions.filter((name) => mentions.get(name) === 1);
+  const used = new Set(
+    statements.flatMap((statement) => {
+      const own = functionNames(statement);
+      const names = mentionedNames(statement);
+      // A function that only calls itself is not in use.
+      return own.length === 1 ? names.filter((name) => name !== own[0]) : names;
+    }),
+  );
+  const unused = functions.filter((name) => !used.has(name));
   if (unused.includes("main")) return "main";
   return isAlone && unused.length === 1 ? unused[0] : undefined;
 }

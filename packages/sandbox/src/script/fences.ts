@@ -20,10 +20,15 @@ export function blankMarkdown(source: string): string {
   let code = "";
   // A later block in another language, or in none, is usually the output that the author expects.
   for (const { language, start, end } of blocks) {
-    if (start !== first.start && (language === "" || language !== first.language)) continue;
+    if (start !== first.start && (language === "" || !isSame(language, first.language))) continue;
     code += blank(source.slice(code.length, start)) + source.slice(start, end);
   }
   return code + blank(source.slice(code.length));
+}
+
+function isSame(language: string, other: string): boolean {
+  const shorten = (name: string) => name.toLowerCase().replace(/(?:ype|ava)script$/, "s");
+  return shorten(language) === shorten(other);
 }
 
 function findBlocks(source: string): Block[] {
@@ -43,13 +48,13 @@ function findBlocks(source: string): Block[] {
   return blocks;
 }
 
-/** A closing fence has a line to itself, or ends the whole text; a block may also be left open. */
+/** A closing fence begins a line, or ends the whole text; a block may also be left open. */
 function findClosingFence(source: string, from: number, mark: string): number {
-  const ownLine = new RegExp(`^[ \\t]*${mark}{3,}[ \\t]*\\r?$`, "gm");
-  ownLine.lastIndex = from;
+  const closing = new RegExp(`^[ \\t]*${mark}{3,}(?=\\s|$)`, "gm");
+  closing.lastIndex = from;
   const trimmed = source.trimEnd();
   const atEnd = trimmed.endsWith(mark.repeat(3)) ? trimmed.length - 3 : source.length;
-  return ownLine.exec(source)?.index ?? Math.max(from, atEnd);
+  return closing.exec(source)?.index ?? Math.max(from, atEnd);
 }
 
 /** Whether what follows is in a template literal or a comment, where a fence is only text. */
