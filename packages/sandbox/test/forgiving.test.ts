@@ -50,6 +50,7 @@ const SHAPES = {
 const TYPESCRIPT = {
   annotations:
     "const f = <T,>(a: T, b?: number, ...c: T[]): T => a; let x!: number; x = f<number>(42); x",
+  "an assertion that groups": "const a = 20 + 1 as number * 2; (a + 0) as number",
   assertions: "const a = { n: 42 } as const satisfies object; (<any>a)!.n as unknown as number",
   "an assertion that ends a line": "const a = 42 as number\n[1].length\na",
   "type declarations": "interface A { n: 1 }\ntype B = A['n']\ndeclare const c: B\n42",

@@ -62,9 +62,14 @@ function endOfTypeList(node: TypedNode, edits: Edits): number {
 }
 
 function eraseAssertion(node: TypedNode, edits: Edits): void {
+  const next = edits.original.charAt(edits.nextToken(node.end));
   // The type ended the statement; without it, the next line would continue the expression.
-  const isContinued = /[([`]/.test(edits.original.charAt(edits.nextToken(node.end)));
-  edits.replace(edits.nextTokenOutside(endOf(node.expression)), node.end, isContinued ? ";" : "");
+  const isContinued = /[([`]/.test(next);
+  const keyword = edits.nextTokenOutside(endOf(node.expression));
+  // In `a + b as T * c`, the assertion groups the sum.
+  const groups = node.expression?.type === "BinaryExpression" && /[-+*/%<>]/.test(next);
+  if (groups) edits.before(node.start, "(");
+  edits.replace(keyword, node.end, `${groups ? ")" : ""}${isContinued ? ";" : ""}`);
 }
 
 /** The `?` or `!` after a name. */
