@@ -1,16 +1,24 @@
+import { useEffect, useRef } from "preact/hooks";
 import { asText, own, pretty } from "../json.ts";
 import { CopyButton, formatDuration, LongText } from "../ui/text.tsx";
 import { copyTextOf, ResultView } from "./content.tsx";
 import { QuestionView } from "./question.tsx";
 import type { Outcome, Run } from "./run.ts";
 
+const JUST_NOW_MS = 500;
 const STATES = { succeeded: "Done", failed: "Failed", cancelled: "Cancelled" };
 
 export function RunStatus({ run }: { run: Run | undefined }) {
   const outcome = run?.outcome.value;
   const waiting = run?.questions.value.length ? "Waiting for your answer" : "Running…";
+  const line = useRef<HTMLDivElement>(null);
+  // In a narrow window the answer is below the form, and may be out of sight.
+  useEffect(() => {
+    if (run && Date.now() - run.startedAt.getTime() < JUST_NOW_MS)
+      line.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, [run]);
   return (
-    <div class="run-status">
+    <div ref={line} class="run-status">
       <span role="status">
         {run && <span class={`dot ${outcome?.state ?? "running"}`} />}
         {run &&

@@ -36,7 +36,7 @@ test("a save of any imported file, however it is made, replaces the process", as
   await expect.poll(() => server()?.error).toContain("word.ts");
   workspace.write("lib/deep/word.ts", wordIs("back"));
   await expect.poll(() => server()?.state).toBe("ready");
-  expect(await say()).toBe("back");
+  await expect.poll(say).toBe("back");
 
   const last = Number(await client.callText("pid"));
   expect((await stop()).code).toBe(0);
@@ -54,11 +54,11 @@ test("a broken save runs no stale code, and the next one recovers", async () => 
 
   workspace.write("tools.ts", TOOLS);
   await expect.poll(() => server()?.state).toBe("ready");
-  expect(await say()).toBe("one");
+  await expect.poll(say).toBe("one");
 
   workspace.write("lib/deep/word.ts", `${wordIs("two")} throw new Error("No database");`);
   await expect.poll(() => server()?.error).toContain("No database");
-  expect(await say()).toContain("No database");
+  await expect.poll(say).toContain("No database");
 
   workspace.write("lib/deep/word.ts", `${wordIs("two")} console.log("hanging"); for (;;);`);
   await expect.poll(() => output.stderr).toContain("hanging");
@@ -103,7 +103,7 @@ test("a config follows its own file, its modules' files and its snapshot", async
 
   workspace.write("mcp.json", "{");
   await expect.poll(() => state()?.error).toContain("mcp.json");
-  expect(await say()).toBe("two");
+  await expect.poll(say).toBe("two");
   workspace.write("mcp.json", { mcpServers: { ...mcpServers, second: mcpServers.mine } });
   await expect.poll(() => server(1)).toMatchObject({ name: "second", state: "ready" });
   expect(state()?.error).toBeUndefined();

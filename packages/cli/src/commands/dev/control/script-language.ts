@@ -4,13 +4,12 @@ import type { Completion, Description, Diagnostic } from "../page-api.ts";
 const SCRIPT = "/script.ts";
 const DECLARATIONS = "/servers.d.ts";
 
-/** A script is a function's body, so it may `return` where a module may not. */
-const RETURN_OUTSIDE_FUNCTION = 1108;
+/** A script is a function's body. Outside one, TypeScript would not look at what it returns. */
+const OPENING = "(async () => {\n";
+const CLOSING = "\n});";
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
-  module: ts.ModuleKind.ESNext,
-  moduleDetection: ts.ModuleDetectionKind.Force,
   lib: ["lib.esnext.d.ts"],
   types: [],
   // Scripts run unchecked, so only what is likely to be a mistake is marked.
@@ -22,6 +21,7 @@ const OPTIONS: ts.CompilerOptions = {
 export class ScriptLanguage {
   readonly #files = new Map<string, { text: string; version: number }>();
   readonly #service: ts.LanguageService;
+  #codeLength = 0;
 
   constructor() {
     for (const { fileName, text } of getLibFiles()) this.#write(`/${fileName}`, text);
@@ -42,25 +42,27 @@ export class ScriptLanguage {
   }
 
   update(code: string, declarations: string): this {
-    this.#write(SCRIPT, code);
+    this.#write(SCRIPT, OPENING + code + CLOSING);
+    this.#codeLength = code.length;
     this.#write(DECLARATIONS, declarations);
     return this;
   }
 
   complete(position: number): Completion[] {
-    const { entries = [] } = this.#service.getCompletionsAtPosition(SCRIPT, position, {}) ?? {};
+    const { entries = [] } =
+      this.#service.getCompletionsAtPosition(SCRIPT, OPENING.length + position, {}) ?? {};
     return entries
       .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
       .map(({ name, kind, sortText, replacementSpan }) => ({
         label: name,
         kind,
         rank: Number.parseInt(sortText, 10) || 99,
-        from: replacementSpan?.start,
+        from: replacementSpan && this.#inCode(replacementSpan.start),
       }));
   }
 
   describe(position: number): Description | null {
-    const info = this.#service.getQuickInfoAtPosition(SCRIPT, position);
+    const info = this.#service.getQuickInfoAtPosition(SCRIPT, OPENING.length + position);
     if (!info) return null;
     return {
       signature: ts.displayPartsToString(info.displayParts),
@@ -70,13 +72,18 @@ export class ScriptLanguage {
 
   diagnose(): Diagnostic[] {
     const service = this.#service;
-    return [...service.getSyntacticDiagnostics(SCRIPT), ...service.getSemanticDiagnostics(SCRIPT)]
-      .filter(({ code }) => code !== RETURN_OUTSIDE_FUNCTION)
-      .map(({ start = 0, length = 0, messageText }) => ({
-        from: start,
-        to: start + length,
-        message: ts.flattenDiagnosticMessageText(messageText, "\n"),
-      }));
+    return [
+      ...service.getSyntacticDiagnostics(SCRIPT),
+      ...service.getSemanticDiagnostics(SCRIPT),
+    ].map(({ start = 0, length = 0, messageText }) => ({
+      from: this.#inCode(start),
+      to: this.#inCode(start + length),
+      message: ts.flattenDiagnosticMessageText(messageText, "\n"),
+    }));
+  }
+
+  #inCode(position: number): number {
+    return Math.min(Math.max(0, position - OPENING.length), this.#codeLength);
   }
 
   #write(path: string, text: string): void {

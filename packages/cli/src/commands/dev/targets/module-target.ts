@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import { type CallContext, McpkitError, messageOf, type Provider } from "@mcpkit/core";
 import type { ChildStatus } from "@mcpkit/proxy/children";
+import { tell } from "../../../output.ts";
 import type { PlaygroundState } from "../page-api.ts";
 import { ContractWatch } from "./contract-watch.ts";
 import { ModuleProcess } from "./module-process.ts";
@@ -107,7 +108,7 @@ export class ModuleTarget implements Target {
 
   async #load(signal: AbortSignal): Promise<void> {
     const startedAt = performance.now();
-    await this.#sources.read(signal);
+    const surface = await this.#sources.read(signal);
     // The old code may hold a port or a lock that the new code takes as it loads.
     await this.#stopping;
     signal.throwIfAborted();
@@ -116,6 +117,8 @@ export class ModuleTarget implements Target {
     await this.#running.load(signal);
     const count = (this.#lastLoad?.count ?? 0) + 1;
     this.#lastLoad = { count, durationMs: performance.now() - startedAt };
+    tell(`${count > 1 ? "Reloaded" : "Loaded"} ${this.#file}.`);
+    for (const { message } of surface.errors) tell(message);
   }
 
   #finish(signal: AbortSignal, error: string | undefined): void {
