@@ -10,7 +10,9 @@ export type CommentStyle = "doc" | "line";
 export function comment(text: string, style: CommentStyle = "line"): string {
   const lines = linesOf(text);
   const wantsBlock = style === "doc" || lines.length > 1;
-  if (wantsBlock && !text.includes("*/")) return `/** ${lines.join("\n")} */\n`;
+  // A full stop and the comment's end are one token when no space parts them.
+  const end = text.endsWith(".") ? "*/" : " */";
+  if (wantsBlock && !text.includes("*/")) return `/** ${lines.join("\n")}${end}\n`;
   return lines.map((line) => `// ${line}\n`).join("");
 }
 
