@@ -1,0 +1,68 @@
+// The other packages' READMEs and pages are run by those packages' own tests.
+import { execFile } from "node:child_process";
+import { appendFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/packages.js";
+import { CLI, runCli } from "../support/cli.ts";
+import { filesystemServer, memoryServer } from "../support/official-servers.ts";
+import { useWorkspace } from "../support/workspace.ts";
+import { blocksOf } from "./markdown.ts";
+
+/** A project with the two official servers, the packages installed, and `mcpkit` on its PATH. */
+function useProject() {
+  const project = useWorkspace();
+  symlinkSync(join(ROOT, "packages/cli/node_modules"), project.path("node_modules"));
+  const addServers = (more = {}) =>
+    project.write("mcp.json", {
+      mcpServers: {
+        filesystem: filesystemServer("."),
+        memory: memoryServer(project.path("memory.jsonl")),
+        ...more,
+      },
+    });
+
+  async function shell(script: string) {
+    const prelude = `set -e; mcpkit() { "${process.execPath}" "${CLI}" "$@"; }\n`;
+    const options = { cwd: project.dir, env: project.env };
+    return (await promisify(execFile)("sh", ["-c", prelude + script], options)).stdout;
+  }
+  return { ...project, addServers, shell };
+}
+
+test("getting started works from top to bottom", async () => {
+  const page = "docs/getting-started.md";
+  const project = useProject();
+  const [first, withServers, withTool] = blocksOf(page, "sh");
+  expect(await project.shell(first)).toContain("Hello, Ada!");
+  expect(blocksOf("packages/cli/README.md", "sh")).toEqual([first]);
+
+  project.addServers({ local: { module: "./tools.ts" } });
+  expect(await project.shell(withServers)).toMatch(
+    /memory: ready[^]*read_graph[^]*\[FILE\] tools.ts/,
+  );
+
+  appendFileSync(project.path("tools.ts"), blocksOf(page, "ts")[0]);
+  const ending = withTool.replaceAll(/^mcpkit (dev|serve) .*/gm, "");
+  expect(await project.shell(ending)).toMatch(/daysBetween[^]*"ok": true/);
+});
+
+test("the script in Writing scripts runs", async () => {
+  const project = useProject();
+  project.addServers();
+  const { stdout } = await runCli(project, ["run", "-"], {
+    input: blocksOf("docs/scripts.md", "ts")[0],
+  });
+  expect(stdout).toContain('[0,0,"text"]');
+});
+
+test.each([
+  ["packages/proxy/README.md", "js", blocksOf("packages/proxy/README.md", "text")[0]],
+  ["docs/servers.md", "ts", "structuredContent: { entities: [], relations: [] }"],
+])("the program in %s runs", async (page, language, output) => {
+  const project = useProject();
+  project.addServers();
+  project.write("example.mjs", blocksOf(page, language)[0]);
+  expect(await project.shell(`"${process.execPath}" example.mjs`)).toContain(output);
+});
