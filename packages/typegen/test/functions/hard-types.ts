@@ -21,6 +21,55 @@ export const HARD_TYPES: Case[] = [
     arrives: [`{ at: [ ${DAY} ], tags: Map(1) { 'a' => Set(2) { 1n, 2n } } }`],
   },
   {
+    name: "mappedOverBuiltIns",
+    prelude: "type Frozen<T> = { readonly [K in keyof T]: Frozen<T[K]> };",
+    type: "Frozen<Frozen<{ at: Date[]; ids: Set<bigint> }>>",
+    accept: [{ at: [DAY], ids: [1] }],
+    reject: [{ at: [{}], ids: [] }],
+    arrives: [`{ at: [ ${DAY} ], ids: Set(1) { 1n } }`],
+  },
+  {
+    name: "mappedToOtherValues",
+    prelude: `/** @integer */ type Whole = number;
+      interface Limits {\n/** @minimum 1 */ low: number; high: Whole }`,
+    type: "{ [K in keyof Limits]: boolean } & { limits?: Partial<Limits> }",
+    accept: [{ low: true, high: false, limits: { low: 1 } }],
+    reject: [
+      { low: 1, high: false },
+      { low: true, high: false, limits: { low: 0 } },
+    ],
+  },
+  {
+    name: "tagsThroughGenerics",
+    prelude: `/** @minimum 0 */ type Count = number;
+      type OrNull<T> = T | null;
+      type Boxed<T> = { value: OrNull<T> };
+      interface Sheet<T> { rows: Boxed<T>[];\n/** @minimum 5 */ most?: T; other?: number }`,
+    type: "Sheet<Count>",
+    accept: [{ rows: [{ value: 0 }, { value: null }], other: -1 }],
+    reject: [{ rows: [{ value: -1 }] }, { rows: [], most: 1 }],
+  },
+  {
+    name: "everydayPattern",
+    prelude: String.raw`/** @pattern ^[\w-.]+\-\d\:\.$ */ type Code = string;`,
+    type: "Code",
+    accept: ["a-b.c-1:."],
+    reject: ["a,b-1:.", "a-1:x"],
+  },
+  {
+    name: "nonEmpty",
+    prelude: "interface Some<T> extends Array<T> { 0: T }",
+    type: "{ a: string[] & { 0: string }; b?: Some<number> }",
+    accept: [{ a: ["x"], b: [1] }],
+    reject: [{ a: [] }, { a: ["x"], b: [] }],
+  },
+  {
+    name: "elementRange",
+    type: "{ signed?: Int8Array; unsigned?: Uint16Array }",
+    accept: [{ signed: [-128, 127], unsigned: [0, 65535] }],
+    reject: [{ signed: [128] }, { signed: [0.5] }, { unsigned: [-1] }],
+  },
+  {
     name: "hugeBigint",
     type: "bigint",
     accept: ["-9007199254740993"],

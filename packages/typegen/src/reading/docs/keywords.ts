@@ -36,11 +36,24 @@ function flag(keywords: JsonSchema, appliesTo: Constraint["appliesTo"]): Constra
 }
 
 function parsePattern(text: string): JsonSchema | undefined {
-  const [pattern = ""] = text.split("\n").map((line) => line.trim());
+  const [written = ""] = text.split("\n").map((line) => line.trim());
+  const pattern = [written, forUnicodeMode(written)].find(isUnicodePattern);
+  return pattern ? { pattern } : undefined;
+}
+
+/** Validators use the u flag, which forbids what people often write: `\-`, `\@` and `[\w-.]`. */
+function forUnicodeMode(pattern: string): string {
+  return pattern.replaceAll(/\\.|(?<=\\[dsw])-|-(?=\\[dsw])/gi, (token) => {
+    if (token.endsWith("-")) return String.raw`\x2d`;
+    return /[a-z\d^$\\.*+?()[\]{}|/]$/i.test(token) ? token : token.slice(1);
+  });
+}
+
+function isUnicodePattern(pattern: string): boolean {
   try {
-    return pattern && new RegExp(pattern, "u") ? { pattern } : undefined;
+    return Boolean(new RegExp(pattern, "u"));
   } catch {
-    return undefined;
+    return false;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { TS } from "../../compiler/typescript.ts";
 import { NUMBER_ARRAYS, type NumberArrayName, type WireType } from "../../model/wire-type.ts";
-import { isBuiltIn, isCoreStandIn } from "./origins.ts";
+import { isBuiltIn, isCoreStandIn, isMapped } from "./origins.ts";
 import { ANY_OBJECT } from "./primitives.ts";
 import type { TypeReader } from "./type-reader.ts";
 
@@ -17,9 +17,18 @@ const BY_NAME = new Map<string, WireType>([
   ["Object", ANY_OBJECT],
   ...Object.keys(NUMBER_ARRAYS).map((name): [string, WireType] => [
     name,
-    { kind: "array", items: { kind: "number" }, as: name as NumberArrayName },
+    { kind: "array", items: elementOf(name), as: name as NumberArrayName },
   ]),
 ]);
+
+/** The numbers that a typed array such as `Uint16Array` can hold. */
+function elementOf(name: string): WireType {
+  const [, sign, bits] = /^(Int|Uint)(\d+)/.exec(name) ?? [];
+  if (!bits) return { kind: "number" };
+  const count = 2 ** Number(bits);
+  const minimum = sign === "Int" ? -count / 2 : 0;
+  return { kind: "number", keywords: { type: "integer", minimum, maximum: minimum + count - 1 } };
+}
 
 const ERROR: WireType = {
   kind: "object",
@@ -41,8 +50,8 @@ const ASYNC_ITERATOR = /^(AsyncGenerator|AsyncIterable|AsyncIterableIterator|Asy
 export function readBuiltIn(type: TS.Type, reader: TypeReader): WireType | undefined {
   const symbol = type.getSymbol();
   if (isCoreStandIn(symbol) || isRawResult(type)) return { kind: "content" };
-  const [frozen] = type.aliasSymbol?.name === "Readonly" ? (type.aliasTypeArguments ?? []) : [];
-  if (frozen && isBuiltIn(frozen.getSymbol())) return reader.read(frozen);
+  const original = originalOf(type);
+  if (original) return readBuiltIn(original, reader);
   if (!symbol || !isBuiltIn(symbol)) return undefined;
 
   const { name } = symbol;
@@ -66,6 +75,15 @@ export function asyncElementOf(type: TS.Type, checker: TS.TypeChecker): TS.Type 
   const symbol = type.getSymbol();
   const isAsync = symbol && isBuiltIn(symbol) && ASYNC_ITERATOR.test(symbol.name);
   return isAsync ? typeArgumentsOf(type, checker)[0] : undefined;
+}
+
+/** What a mapped type copies whole. `DeepReadonly` runs over a Date's methods, and still means a Date. */
+function originalOf(type: TS.Type): TS.Type | undefined {
+  if (!isMapped(type)) return undefined;
+  const { length } = type.getProperties();
+  // The checker sets this when it lists the properties, and leaves it out of its declarations.
+  const original = Reflect.get(type, "modifiersType") as TS.Type | undefined;
+  return original?.getProperties().length === length ? original : undefined;
 }
 
 function isRawResult(type: TS.Type): boolean {

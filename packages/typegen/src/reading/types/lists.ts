@@ -1,6 +1,6 @@
 import { ts, type TS } from "../../compiler/typescript.ts";
 import { splitUndefined } from "../../model/unions.ts";
-import type { WireType } from "../../model/wire-type.ts";
+import { type WireType, withKeywords } from "../../model/wire-type.ts";
 import { isBuiltIn } from "./origins.ts";
 import type { TypeReader } from "./type-reader.ts";
 
@@ -10,6 +10,15 @@ export function readList(type: TS.Type, reader: TypeReader): WireType | undefine
   if (checker.isTupleType(type)) return readTuple(type as TS.TupleTypeReference, reader);
   const items = isBuiltIn(type.getProperty("flatMap")) && type.getNumberIndexType();
   return items ? { kind: "array", items: reader.read(items) } : undefined;
+}
+
+/** `T[] & { 0: T }` is an array that is not empty. */
+export function withLeastLength(list: WireType, type: TS.Type): WireType {
+  if (list.kind !== "array" || isBuiltIn(type.getSymbol())) return list;
+  const isRequired = (element?: TS.Symbol) => element && !(element.flags & ts.SymbolFlags.Optional);
+  let minItems = 0;
+  while (isRequired(type.getProperty(String(minItems)))) minItems++;
+  return minItems > 0 ? withKeywords(list, { minItems }) : list;
 }
 
 function readTuple(type: TS.TupleTypeReference, reader: TypeReader): WireType {

@@ -4,7 +4,7 @@ import type { Property, WireType } from "../../model/wire-type.ts";
 import { annotate } from "../docs/annotate.ts";
 import { type Doc, readDoc, tagText } from "../docs/jsdoc.ts";
 import { unboundIn } from "./generics.ts";
-import { isBuiltIn, isFromLanguage, isUsersOwn } from "./origins.ts";
+import { isBuiltIn, isFromLanguage, isMapped, isUsersOwn } from "./origins.ts";
 import { keyPatternOf } from "./primitives.ts";
 import type { TypeReader } from "./type-reader.ts";
 import { readAsWritten } from "./written.ts";
@@ -37,6 +37,7 @@ export function readObject(type: TS.Type, reader: TypeReader): WireType {
     methods.some(isFromLanguage);
   if (methods.length > 0 && needsMethods) return reader.refuse("methods", type);
 
+  const hasMappedPart = (type.isIntersection() ? type.types : [type]).some(isMapped);
   const properties: Property[] = [];
   const hidden: string[] = [];
   for (const field of fields) {
@@ -45,7 +46,9 @@ export function readObject(type: TS.Type, reader: TypeReader): WireType {
     const isInternal = tagText(doc, "internal") !== undefined && (isOptional || side === "output");
     const isDebugging = /^(stack|cause)$/.test(field.name) && isFromLanguage(field);
     if (isPrivate(field) || isInternal || isDebugging) hidden.push(field.name);
-    else properties.push(...readProperty(field, doc, reader));
+    else if (hasMappedPart && isRetyped(field, checker))
+      properties.push(...readProperty(field, doc && { ...doc, tags: [] }, undefined, reader));
+    else properties.push(...readProperty(field, doc, typeNodeOf(field), reader));
   }
   const indexes = checker
     .getIndexInfosOfType(type)
@@ -66,9 +69,14 @@ export function readObject(type: TS.Type, reader: TypeReader): WireType {
   return annotate(object, declaration && readDoc(declaration), reader.definitions);
 }
 
-function readProperty(field: TS.Symbol, doc: Doc | undefined, reader: TypeReader): Property[] {
+function readProperty(
+  field: TS.Symbol,
+  doc: Doc | undefined,
+  node: TS.TypeNode | undefined,
+  reader: TypeReader,
+): Property[] {
   const declared = reader.checker.getTypeOfSymbol(field);
-  const { type, optional } = splitUndefined(readAsWritten(declared, typeNodeOf(field), reader));
+  const { type, optional } = splitUndefined(readAsWritten(declared, node, reader));
   const isOptional = optional || (field.flags & SymbolFlags.Optional) !== 0;
   // `b?: never` is how one member of a union says that it has no `b`.
   if (isNever(type) && isOptional) return [];
@@ -77,6 +85,18 @@ function readProperty(field: TS.Symbol, doc: Doc | undefined, reader: TypeReader
   // Users cannot mend the tags in a package's comments.
   const isUsable = annotated.kind !== "unsupported" || field.declarations?.some(isUsersOwn);
   return [{ name: field.name, type: isUsable ? annotated : checked, optional: isOptional }];
+}
+
+/** In `{ [K in keyof Query]: boolean }`, the constraints on Query's strings and numbers do not hold. */
+function isRetyped(field: TS.Symbol, checker: TS.TypeChecker): boolean {
+  const node = typeNodeOf(field);
+  if (!node) return false;
+  const kindsOf = (type: TS.Type): number =>
+    type.isUnionOrIntersection()
+      ? type.types.reduce((kinds, member) => kinds | kindsOf(member), 0)
+      : checker.getBaseTypeOfLiteralType(type).flags;
+  const written = kindsOf(checker.getTypeFromTypeNode(node).getNonNullableType());
+  return !(written & (TypeFlags.Instantiable | kindsOf(checker.getTypeOfSymbol(field))));
 }
 
 function isCallable(type: TS.Type, checker: TS.TypeChecker): boolean {

@@ -24,6 +24,10 @@ export function isUsersOwn(node: TS.Node): boolean {
   return !(isDeclarationFile && isInstalled(fileName));
 }
 
+export function isMapped(type: TS.Type): boolean {
+  return type.getSymbol()?.declarations?.some(ts.isMappedTypeNode) ?? false;
+}
+
 export function placeOf(node: TS.Node): Place {
   const source = node.getSourceFile();
   const { line } = source.getLineAndCharacterOfPosition(node.getStart());

@@ -61,7 +61,7 @@ export function literalValue(
 }
 
 /** The pattern of a template literal type, or of one of its placeholders. */
-export function patternOf(type: TS.Type): string {
+function patternOf(type: TS.Type): string {
   if (type.flags & TypeFlags.TemplateLiteral) {
     const { texts, types } = type as TS.TemplateLiteralType;
     return texts

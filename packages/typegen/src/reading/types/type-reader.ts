@@ -10,7 +10,7 @@ import {
 import { readBuiltIn } from "./built-ins.ts";
 import { readGeneric } from "./generics.ts";
 import { readInjected } from "./injected.ts";
-import { readList } from "./lists.ts";
+import { readList, withLeastLength } from "./lists.ts";
 import { readObject } from "./objects.ts";
 import { readPrimitive } from "./primitives.ts";
 import { type REFUSALS, refuse } from "./refusals.ts";
@@ -80,17 +80,17 @@ export class TypeReader {
 
     // Only a name can close a cycle, so a container without one needs no definition.
     const isNamed = type.aliasSymbol !== undefined || type.isClassOrInterface();
-    const anonymous = isNamed ? undefined : this.#readContainer(parts);
+    const anonymous = isNamed ? undefined : this.#readContainer(type, parts);
     return (
       anonymous ??
-      this.#define(type, type, () => this.#readContainer(parts) ?? readObject(type, this))
+      this.#define(type, type, () => this.#readContainer(type, parts) ?? readObject(type, this))
     );
   }
 
-  #readContainer(parts: readonly TS.Type[]): WireType | undefined {
+  #readContainer(type: TS.Type, parts: readonly TS.Type[]): WireType | undefined {
     for (const part of parts) {
       const container = readBuiltIn(part, this) ?? readList(part, this);
-      if (container) return container;
+      if (container) return withLeastLength(container, type);
     }
     return undefined;
   }

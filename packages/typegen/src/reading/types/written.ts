@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { ts, type TS } from "../../compiler/typescript.ts";
 import { isNullish, unionOf } from "../../model/unions.ts";
-import { resolve, type WireType } from "../../model/wire-type.ts";
+import { resolve, type WireType, withKeywords } from "../../model/wire-type.ts";
 import { annotate } from "../docs/annotate.ts";
 import { readDoc } from "../docs/jsdoc.ts";
 import { isUsersOwn, symbolAt } from "./origins.ts";
@@ -33,6 +34,8 @@ interface Refining {
   reader: TypeReader;
   /** Those being refined, which a recursive alias comes back to. */
   aliases: readonly TS.Node[];
+  /** Inside a generic: how to lay each type argument, as it was written, over its parameter. */
+  given?: ReadonlyMap<TS.Node, (wire: WireType) => WireType>;
 }
 
 /** Lays a node over the type that was read from it. With nothing to add, it returns that very type. */
@@ -51,13 +54,18 @@ function refine(wire: WireType, node: TS.TypeNode, refining: Refining): WireType
   if (ts.isArrayTypeNode(node)) return refineValues(wire, node.elementType, refining);
   if (ts.isTupleTypeNode(node)) return refineTuple(wire, node, refining);
   if (ts.isUnionTypeNode(node)) return refineUnion(wire, node.types, refining);
+  if (ts.isTypeLiteralNode(node)) return refineMembers(wire, node.members, refining);
   if (ts.isIndexedAccessTypeNode(node)) return orderAsList(wire, node.objectType, refining);
   return ts.isTypeReferenceNode(node) ? refineReference(wire, node, refining) : wire;
 }
 
 function refineReference(wire: WireType, node: TS.TypeReferenceNode, refining: Refining): WireType {
   const symbol = symbolAt(node.typeName, refining.reader.checker);
-  if (symbol?.declarations?.some(isUsersOwn)) return refineNamed(wire, symbol, refining);
+  const [declaration] = symbol?.declarations ?? [];
+  const refineAsGiven = declaration && refining.given?.get(declaration);
+  if (refineAsGiven) return refineAsGiven(wire);
+  if (symbol?.declarations?.some(isUsersOwn))
+    return refineNamed(wire, symbol, refining, node.typeArguments);
   const argument = node.typeArguments?.at(-1);
   if (!argument || !symbol) return wire;
   if (/^(Promise|Readonly|NonNullable)$/.test(symbol.name)) return refine(wire, argument, refining);
@@ -66,15 +74,60 @@ function refineReference(wire: WireType, node: TS.TypeReferenceNode, refining: R
     : wire;
 }
 
-function refineNamed(wire: WireType, symbol: TS.Symbol, { reader, aliases }: Refining): WireType {
+function refineNamed(
+  wire: WireType,
+  symbol: TS.Symbol,
+  outer: Refining,
+  written: readonly TS.TypeNode[] = [],
+): WireType {
+  const { reader, aliases } = outer;
   const node = symbol.declarations?.find(
-    (each) => ts.isTypeAliasDeclaration(each) || ts.isEnumDeclaration(each),
+    (each) =>
+      ts.isTypeAliasDeclaration(each) ||
+      ts.isEnumDeclaration(each) ||
+      ts.isInterfaceDeclaration(each),
   );
   if (!node || aliases.includes(node)) return wire;
   if (ts.isEnumDeclaration(node)) return annotate(wire, readDoc(node), reader.definitions);
-  const refined = refine(wire, node.type, { reader, aliases: [...aliases, node] });
+  const given = node.typeParameters?.flatMap((parameter, index) => {
+    const argument = written[index];
+    return argument
+      ? [[parameter, (part: WireType) => refine(part, argument, outer)] as const]
+      : [];
+  });
+  const inner = { reader, aliases: [...aliases, node], given: given && new Map(given) };
+  if (ts.isInterfaceDeclaration(node)) return refineMembers(wire, node.members, inner);
+  const refined = refine(wire, node.type, inner);
   // A generic's comment is about the generic, not about what it is used for here.
   return node.typeParameters ? refined : annotate(refined, readDoc(node), reader.definitions);
+}
+
+/** Properties were refined when they were read, but for what `Page<Email>` says of its `T`. */
+function refineMembers(
+  wire: WireType,
+  members: readonly TS.TypeElement[],
+  refining: Refining,
+): WireType {
+  const shape = refining.given && resolve(wire, refining.reader.definitions);
+  if (shape?.kind !== "object") return wire;
+  const properties = shape.properties.map((property) => {
+    const node = members
+      .filter(ts.isPropertySignature)
+      .find(({ name }) => "text" in name && name.text === property.name)?.type;
+    if (!node || !usesGiven(node, refining)) return property;
+    // The property's own comment has the last word.
+    const type = withKeywords(refine(property.type, node, refining), property.type.keywords);
+    return isDeepStrictEqual(type, property.type) ? property : { ...property, type };
+  });
+  return properties.every((each, index) => each === shape.properties[index])
+    ? wire
+    : { ...shape, properties };
+}
+
+function usesGiven(node: TS.Node, refining: Refining): boolean {
+  const symbol = ts.isTypeReferenceNode(node) && symbolAt(node.typeName, refining.reader.checker);
+  if (symbol && symbol.declarations?.some((each) => refining.given?.has(each))) return true;
+  return ts.forEachChild(node, (child) => usesGiven(child, refining)) ?? false;
 }
 
 /** Refines what an array, a Map or a record holds. */
