@@ -1,4 +1,4 @@
-import { dirname, extname } from "node:path";
+import { dirname, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Loader, Plugin } from "esbuild";
 import type { ObservedFiles } from "../cache/facts.ts";
@@ -26,6 +26,11 @@ export function loadSources(files: ObservedFiles): Plugin {
         path: importer,
         namespace: "here",
       }));
+      // To the compiler "./db.js" is db.ts, even where an old build left a db.js beside it.
+      build.onResolve({ filter: /^\.\.?\/.*\.[cm]?jsx?$/ }, ({ path, resolveDir }) => {
+        const source = resolve(resolveDir, path.replace(/js(x?)$/, "ts$1"));
+        return files.kindOf(source) === "file" ? { path: files.realpath(source) } : undefined;
+      });
       build.onLoad({ filter: /^/, namespace: "here" }, ({ path }) => ({
         contents: describeFile(path),
       }));

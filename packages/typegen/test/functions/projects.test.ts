@@ -196,3 +196,14 @@ test("a tsconfig that is not there is an error, and a base that is not there a w
   expect((await readSurface(file)).warnings).toEqual([expect.stringContaining("@tsconfig/node20")]);
   expect(await (await serveFile(file)).data("f")).toBe(1);
 });
+
+test("an import of x.js runs x.ts, also where an old build left an x.js", async () => {
+  const workspace = useWorkspace({
+    "tools.ts": `import { age } from "./lib.js"; export const f = () => age;`,
+    "lib.js": `export const age = "old";`,
+  });
+  const ask = async () => (await serveFile(workspace.path("tools.ts"))).data("f");
+  expect(await ask()).toBe("old");
+  workspace.write("lib.ts", `export const age = "new";`);
+  expect(await ask()).toBe("new");
+});
