@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { ListToolsResultSchema } from "@modelcontextprotocol/sdk/types.js";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, expect, test } from "vitest";
 import { runCli } from "../../../../test/support/cli.ts";
 import { createWorkspace } from "../../../../test/support/workspace.ts";
@@ -38,11 +40,23 @@ test("a clean file prints its tools alone, with or without the word generate", a
           required: ["a"],
           additionalProperties: false,
         },
-        outputSchema: { type: "number" },
+        outputSchema: {
+          type: "object",
+          properties: { result: { type: "number" } },
+          required: ["result"],
+        },
       },
     ],
   });
   expect((await runCli(workspace, ["generate", "clean.ts"])).stdout).toBe(stdout);
+});
+
+test("a legacy client accepts the printed tools, and each $ref still leads somewhere", async () => {
+  workspace.write("trees.ts", "interface Tree { kids: Tree[] } export const f = (): Tree[] => [];");
+  const { stdout } = await runCli(workspace, ["trees.ts"]);
+  const { tools } = ListToolsResultSchema.parse(JSON.parse(stdout));
+  const fits = new Ajv2020().compile(tools[0]!.outputSchema!);
+  expect([fits({ result: [{ kids: [] }] }), fits({ result: [{}] })]).toEqual([true, false]);
 });
 
 test("a function that is left out is exit 1, and the others are still printed", async () => {

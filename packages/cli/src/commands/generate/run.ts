@@ -1,3 +1,4 @@
+import type { Tool } from "@mcpkit/core";
 import { readSurface, refuseEmpty } from "@mcpkit/typegen";
 import { EXIT } from "../../exit-codes.ts";
 import { printJson } from "../../output.ts";
@@ -9,13 +10,23 @@ export async function generate(file: string, flags: GenerateFlags): Promise<void
   refuseEmpty(surface, file);
   tellProblems(surface);
 
-  const { tools, resources, resourceTemplates, errors, warnings, rawTypeDebug } = surface;
+  const { resources, resourceTemplates, errors, warnings, rawTypeDebug } = surface;
   const prompts = surface.prompts.map(({ inputSchema: _schema, ...prompt }) => prompt);
   const lists = Object.entries({ resources, resourceTemplates, prompts, errors, warnings });
   printJson({
-    tools,
+    tools: surface.tools.map(withObjectOutput),
     ...Object.fromEntries(lists.filter(([, list]) => list.length > 0)),
     rawTypeDebug,
   });
   if (errors.length > 0) process.exitCode = EXIT.fault;
+}
+
+/** As `serve` lists it for clients before revision 2026-07-28, which refuse any other root. */
+function withObjectOutput(tool: Tool): Tool {
+  if (!tool.outputSchema || tool.outputSchema.type === "object") return tool;
+  const { $defs, ...result } = tool.outputSchema;
+  return {
+    ...tool,
+    outputSchema: { type: "object", properties: { result }, required: ["result"], $defs },
+  };
 }
