@@ -42,6 +42,38 @@ test("each sample change gets its verdict", async () => {
   }
 });
 
+test("sees what the listed schemas leave out: overloads, destructured unions, resources' types", async () => {
+  const overloads = (...lists) =>
+    `${lists.map((list) => `export function NAME(${list}): void;`).join("")} export function NAME() {}`;
+  const destructured = (type) => `export function NAME({ k }: { k: "a"; x: 1 } | ${type}) {}`;
+  const resource = (uri, type) =>
+    `/** @resource ${uri} */ export const NAME = (${uri.includes("{") ? "id: string" : ""}): ${type} => null!;`;
+  const rows = [
+    [overloads("a: string", "a: number, b?: 1"), overloads("a: string", "a: number, b: 1"), true],
+    [overloads("a: string"), overloads("a: string", "a: number, b: 1"), false],
+    [overloads("a: string", "b: number"), overloads("b: number", "a: string, c?: 1"), false],
+    [overloads("a: string", "b: number"), overloads("a?: string, b?: number"), false],
+    [destructured(`{ k: "b"; y?: 1 }`), destructured(`{ k: "b"; y: 1 }`), true],
+    [destructured(`{ k: "b"; y: 1 }`), destructured(`{ k: "b"; y?: 1 }`), false],
+    [resource("NAME://{id}", "{ a: 1; b: 2 }"), resource("NAME://{id}", "{ a: 1 }"), true],
+    [resource("NAME://x", "string"), resource("NAME://x", "{ a: 1 }"), true],
+    [
+      resource("NAME://{id}", "{ a: 1 }"),
+      resource("NAME://{id}", "{ a: 1; b: 2 } | undefined"),
+      false,
+    ],
+  ] as const;
+  const sourceOf = (side: 0 | 1) =>
+    rows.map((row, at) => row[side].replaceAll("NAME", `t${at}`)).join("\n");
+  const workspace = await snapshotted(sourceOf(0));
+  expect((await check(workspace)).json.changes).toEqual([]);
+  workspace.write("tools.ts", sourceOf(1));
+
+  const breaking = (await check(workspace)).json.changes.filter((c) => c.severity === "BREAKING");
+  const breaks = rows.map((_, at) => breaking.some(({ tool }) => tool.startsWith(`t${at}`)));
+  expect(breaks).toEqual(rows.map((row) => row[2]));
+});
+
 test("reports as JSON, in prose and to GitHub Actions", async () => {
   const workspace = await snapshotted(OLD.replace("warm", "100%\\n::x"));
   workspace.write("tools.ts", NARROWED);

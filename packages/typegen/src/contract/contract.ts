@@ -1,9 +1,9 @@
 import type { JsonSchema, Prompt, Resource, ResourceTemplate, Tool } from "@mcpkit/core";
 
-/** What a server promises its callers. A file's surface and a live server's lists both fit. */
+/** What a server promises its callers. A live server's lists fit, and a file's surface holds one. */
 export interface Contract {
   readonly tools: readonly ContractTool[];
-  readonly resources?: readonly Resource[];
+  readonly resources?: readonly ContractResource[];
   readonly resourceTemplates?: readonly ContractTemplate[];
   readonly prompts?: readonly ContractPrompt[];
   readonly instructions?: string;
@@ -14,7 +14,12 @@ export interface ContractTool extends Omit<Tool, "inputSchema" | "outputSchema">
   outputSchema?: object;
 }
 
-export interface ContractTemplate extends ResourceTemplate {
+export interface ContractResource extends Resource {
+  /** The type of its content, where it is known. */
+  outputSchema?: JsonSchema;
+}
+
+export interface ContractTemplate extends ResourceTemplate, Pick<ContractResource, "outputSchema"> {
   /** The types of its variables, where they are known. */
   inputSchema?: JsonSchema;
 }

@@ -1,6 +1,12 @@
 export { change, isBreaking } from "./change.ts";
 export type { Change, ChangeKind, SchemaChange, Severity } from "./change.ts";
-export type { Contract, ContractPrompt, ContractTemplate, ContractTool } from "./contract.ts";
+export type {
+  Contract,
+  ContractPrompt,
+  ContractResource,
+  ContractTemplate,
+  ContractTool,
+} from "./contract.ts";
 export { diffContracts, diffServers } from "./diff/diff-contracts.ts";
 export { diffSchemas } from "./diff/diff-schemas.ts";
 export type { Direction } from "./diff/comparison.ts";

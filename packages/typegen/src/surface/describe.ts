@@ -1,21 +1,30 @@
 import type { JsonSchema, Resource, Tool } from "@mcpkit/core";
+import type { ContractResource, ContractTemplate } from "../contract/contract.ts";
 import { isContentType } from "../model/content.ts";
 import type { FunctionModel, ModuleModel, Rejection } from "../model/module-model.ts";
 import { inputOf } from "../model/signatures.ts";
-import { membersOf } from "../model/unions.ts";
+import { membersOf, splitUndefined, unionOf } from "../model/unions.ts";
 import { templateVariables } from "../model/uri-template.ts";
-import { type Definitions, resolve } from "../model/wire-type.ts";
+import { type Definitions, resolve, type WireType } from "../model/wire-type.ts";
 import { describePlace, displayPath } from "./places.ts";
 import { printSchema } from "./print-schema.ts";
 import type { Surface, SurfaceError, SurfacePrompt, SurfaceTemplate } from "./surface.ts";
 
 export function describeModule(model: ModuleModel): Surface {
   const { definitions } = model;
+  const prompts: SurfacePrompt[] = [];
+  const contract = {
+    tools: [] as Tool[],
+    resources: [] as ContractResource[],
+    resourceTemplates: [] as ContractTemplate[],
+    prompts,
+  };
   const surface: Surface = {
     tools: [],
     resources: [],
     resourceTemplates: [],
-    prompts: [],
+    prompts,
+    contract,
     errors: model.rejections.map(describeRejection),
     warnings: model.warnings.map((warning) => `${describePlace(warning)}: ${warning.message}`),
     renamed: Object.fromEntries([
@@ -26,19 +35,30 @@ export function describeModule(model: ModuleModel): Surface {
     ]),
   };
   for (const fn of model.functions) {
-    if (fn.role.kind === "tool") surface.tools.push(describeTool(fn, definitions));
-    if (fn.role.kind === "prompt") surface.prompts.push(describePrompt(fn, definitions));
+    if (fn.role.kind === "tool") {
+      const tool = describeTool(fn, definitions);
+      surface.tools.push(tool);
+      contract.tools.push(withFormsApart(tool, fn, definitions));
+    }
+    if (fn.role.kind === "prompt") prompts.push(describePrompt(fn, definitions));
     if (fn.role.kind !== "resource") continue;
     const resource = describeResource(fn, fn.role);
     const template = asTemplate(resource, fn, definitions);
-    if (template.variables.length > 0) surface.resourceTemplates.push(template);
-    else surface.resources.push(resource);
+    // From a resource, `undefined` means that it is not found.
+    const outputSchema = outputSchemaOf(fn.returns && splitUndefined(fn.returns).type, definitions);
+    if (template.variables.length > 0) {
+      surface.resourceTemplates.push(template);
+      contract.resourceTemplates.push({ ...template, outputSchema });
+    } else {
+      surface.resources.push(resource);
+      contract.resources.push({ ...resource, outputSchema });
+    }
   }
   return surface;
 }
 
 function describeTool(fn: FunctionModel, definitions: Definitions): Tool {
-  const outputSchema = outputSchemaOf(fn, definitions);
+  const outputSchema = outputSchemaOf(fn.returns, definitions);
   return {
     ...headingOf(fn),
     inputSchema: printSchema(inputOf(fn), definitions, "input"),
@@ -47,8 +67,15 @@ function describeTool(fn: FunctionModel, definitions: Definitions): Tool {
   } as Tool;
 }
 
+/** The listed schema merges the signatures, and so takes arguments that a call refuses. */
+function withFormsApart(tool: Tool, { signatures }: FunctionModel, definitions: Definitions): Tool {
+  if (signatures.length === 1) return tool;
+  const forms = unionOf(signatures.map(({ input }) => input));
+  return { ...tool, inputSchema: printSchema(forms, definitions, "input") } as Tool;
+}
+
 function outputSchemaOf(
-  { returns }: FunctionModel,
+  returns: WireType | undefined,
   definitions: Definitions,
 ): JsonSchema | undefined {
   if (!returns || isContentType(returns, definitions)) return undefined;

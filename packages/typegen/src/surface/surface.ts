@@ -1,4 +1,5 @@
 import type { JsonSchema, Prompt, Resource, ResourceTemplate, Tool } from "@mcpkit/core";
+import type { Contract } from "../contract/contract.ts";
 import type { TypeFailure } from "../model/module-model.ts";
 
 /** What a file offers as an MCP server, and what it had to leave out. */
@@ -8,6 +9,8 @@ export interface Surface {
   resources: Resource[];
   resourceTemplates: SurfaceTemplate[];
   prompts: SurfacePrompt[];
+  /** The same lists, with what clients cannot be told: each overload apart, and the types of resources. */
+  contract: Contract;
   errors: SurfaceError[];
   warnings: string[];
   /** The functions that are not served under their own name: their `@name`, or null if `@internal`. */

@@ -8,19 +8,26 @@ import {
   fromMcpGen,
   readSourceHints,
   type Servers,
+  type Snapshot,
   type StoredSnapshot,
 } from "@mcpkit/typegen/contract";
 import { type BaselineOptions, snapshotPathOf, updateCommand } from "./baseline.ts";
 
 /** What a target offers now: a file's surface, or the contracts of a config's servers. */
-export type Current = { kind: "server"; contract: Surface } | { kind: "config"; servers: Servers };
+export type Current = { kind: "server"; surface: Surface } | { kind: "config"; servers: Servers };
 
 export function isConfigFile(target: string): boolean {
   return !/\.[cm]?[jt]sx?$/i.test(target);
 }
 
+export function snapshotOf(current: Current): Snapshot {
+  return current.kind === "server"
+    ? { kind: "server", contract: current.surface.contract }
+    : current;
+}
+
 export function toolNamesOf(current: Current): string[] {
-  if (current.kind === "server") return current.contract.tools.map(({ name }) => name).sort();
+  if (current.kind === "server") return current.surface.tools.map(({ name }) => name).sort();
   return Object.entries(current.servers)
     .flatMap(([server, { tools }]) => tools.map(({ name }) => `${server}.${name}`))
     .sort();
@@ -42,11 +49,15 @@ export async function compare(
     throw new McpkitError("BAD_INPUT", `${cause} To replace it: ${updateCommand(target, options)}`);
   }
 
-  const surface = current.contract;
-  const before =
+  const surface = current.surface;
+  // mcp-gen recorded no more than clients are told.
+  const [before, after] =
     baseline.kind === "server"
-      ? baseline.contract
-      : fromMcpGen(baseline.tools, surface, await readSourceHints(target, options.tsconfig));
+      ? [baseline.contract, surface.contract]
+      : [
+          fromMcpGen(baseline.tools, surface, await readSourceHints(target, options.tsconfig)),
+          surface,
+        ];
   const failures = surface.errors.map((error): Change => {
     // mcp-gen left such a function out of its snapshot, and passed.
     const wasLeftOut =
@@ -56,7 +67,7 @@ export async function compare(
   });
   return [
     ...failures.filter(({ severity }) => severity === "BREAKING"),
-    ...(await diffContracts(before, surface)),
+    ...(await diffContracts(before, after)),
     ...failures.filter(({ severity }) => severity !== "BREAKING"),
   ];
 }

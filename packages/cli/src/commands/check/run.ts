@@ -6,7 +6,7 @@ import { printJson, tell } from "../../output.ts";
 import { tellProblems } from "../../surface-problems.ts";
 import { readBaseline, snapshotPathOf, updateCommand } from "./baseline.ts";
 import type { CheckFlags } from "./command.ts";
-import { compare, type Current, isConfigFile, toolNamesOf } from "./compare.ts";
+import { compare, type Current, isConfigFile, snapshotOf, toolNamesOf } from "./compare.ts";
 import { annotationsOf, describeChanges, failsCheck, summarize } from "./report.ts";
 
 export async function runCheck(target: string, flags: CheckFlags): Promise<void> {
@@ -50,14 +50,14 @@ async function update(target: string, flags: CheckFlags): Promise<void> {
     throw new McpkitError("USAGE", `--snapshot would overwrite ${target}. Name another file.`);
   }
   const current = await readCurrent(target, flags);
-  if (current.kind === "server" && current.contract.errors.length > 0) {
+  if (current.kind === "server" && current.surface.errors.length > 0) {
     tell(
       `${path} was not written, as it would lack the functions above. Mend them, or mark them @internal.`,
     );
     process.exitCode = EXIT.fault;
     return;
   }
-  const text = serializeSnapshot(current);
+  const text = serializeSnapshot(snapshotOf(current));
   await writeAtomic(path, text).catch((cause: unknown) => {
     throw new McpkitError("BAD_INPUT", `Cannot write ${path}: ${messageOf(cause)}`, { cause });
   });
@@ -76,5 +76,5 @@ async function readCurrent(target: string, flags: CheckFlags): Promise<Current> 
   // Against a snapshot, an empty file is the removal of everything.
   if (flags.update) refuseEmpty(surface, target);
   tellProblems(surface);
-  return { kind: "server", contract: surface };
+  return { kind: "server", surface };
 }

@@ -10,7 +10,7 @@ interface List<Item> {
   nameOf: (item: Item) => string;
   /** What makes it the same item when no new one has its name. */
   likenessOf?: (item: Item) => string;
-  diff: (before: Item, after: Item) => SchemaChange[] | Promise<SchemaChange[]>;
+  diff: (before: Item, after: Item) => Promise<SchemaChange[]>;
 }
 
 const SEVERITY_ORDER = ["BREAKING", "SAFE", "NOTICE"];

@@ -1,7 +1,7 @@
-import type { JsonSchema, Resource } from "@mcpkit/core";
+import type { JsonSchema } from "@mcpkit/core";
 import { change, type SchemaChange } from "../change.ts";
-import type { ContractTemplate } from "../contract.ts";
-import { diffTextArguments, diffWording } from "./diff-tool.ts";
+import type { ContractResource, ContractTemplate } from "../contract.ts";
+import { diffOutput, diffTextArguments, diffWording } from "./diff-tool.ts";
 
 const QUERY = /\{[?&]([^{}]*)\}/g;
 const VARIABLE = /(?<=\{[+#./;]?|\{[^{}]*,)[^{},*:+#./;][^{},*:]*/g;
@@ -11,15 +11,15 @@ export function shapeOfTemplate({ uriTemplate }: ContractTemplate): string {
   return uriTemplate.replaceAll(QUERY, "").replaceAll(VARIABLE, "_");
 }
 
-export function diffResource(before: Resource, after: Resource): SchemaChange[] {
+export async function diffResource(before: ContractResource, after: ContractResource) {
   const kind = "resource-description-changed";
-  return [...diffWording(kind, "resource", before, after), ...diffMimeType(before, after)];
+  return [...diffWording(kind, "resource", before, after), ...(await diffContent(before, after))];
 }
 
 export async function diffTemplate(before: ContractTemplate, after: ContractTemplate) {
   const changes = [
     ...diffWording("template-description-changed", "template", before, after),
-    ...diffMimeType(before, after),
+    ...(await diffContent(before, after)),
   ];
   if (before.inputSchema && after.inputSchema) {
     const [oldNames, newNames] = [pathVariables(before), pathVariables(after)];
@@ -37,7 +37,16 @@ export async function diffTemplate(before: ContractTemplate, after: ContractTemp
   return changes;
 }
 
-function diffMimeType(before: { mimeType?: string }, after: { mimeType?: string }): SchemaChange[] {
+type Content = Pick<ContractResource, "mimeType" | "outputSchema">;
+
+async function diffContent(before: Content, after: Content): Promise<SchemaChange[]> {
+  return [
+    ...diffMimeType(before, after),
+    ...(await diffOutput(before.outputSchema, after.outputSchema)),
+  ];
+}
+
+function diffMimeType(before: Content, after: Content): SchemaChange[] {
   const [was, is] = [before, after].map(({ mimeType }) =>
     mimeType?.split(";")[0]?.trim().toLowerCase(),
   );

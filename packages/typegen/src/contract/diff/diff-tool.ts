@@ -36,7 +36,7 @@ export async function diffTool(before: ContractTool, after: ContractTool): Promi
   ];
 }
 
-async function diffOutput(before?: JsonSchema, after?: JsonSchema): Promise<SchemaChange[]> {
+export async function diffOutput(before?: JsonSchema, after?: JsonSchema): Promise<SchemaChange[]> {
   if (!before) return after ? [change("return-type-changed", "the output now has a schema")] : [];
   if (after) return diffSchemas(before, after, "output");
   return [change("output-schema-removed", "the output no longer has a schema")];

@@ -32,13 +32,14 @@ export function canonicalContract(contract: Contract): Contract {
     arguments: list(prompt.arguments, ["name", "description", "required"]),
   }));
   const lists = {
-    resources: list(contract.resources, ["uri", ...wording, "mimeType", "name"]),
+    resources: list(contract.resources, ["uri", ...wording, "mimeType", "name", "outputSchema"]),
     resourceTemplates: list(contract.resourceTemplates, [
       "uriTemplate",
       ...wording,
       "mimeType",
       "name",
       "inputSchema",
+      "outputSchema",
     ]),
     prompts: list(prompts, ["name", ...wording, "arguments", "inputSchema"]),
   };

@@ -31,7 +31,7 @@ export class ModuleTarget implements Target {
     this.#sources = new ModuleSources(file, tsconfig, () => this.restart());
     this.#contract = new ContractWatch(file, {
       tsconfig,
-      current: () => this.#sources.surface && { kind: "server", contract: this.#sources.surface },
+      current: () => this.#sources.surface && { kind: "server", surface: this.#sources.surface },
       onChange: () => events.onChange(),
     });
     this.#spawn = () => new ModuleProcess(file, tsconfig, events);
