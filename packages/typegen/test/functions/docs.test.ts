@@ -93,3 +93,14 @@ test("a constraint that cannot be honoured is reported", async () => {
   expect(tools[0].inputSchema.properties).toEqual({ n: { type: "number", maximum: 9 } });
   expect(warnings).toEqual([expect.stringContaining("In ambiguous, @maximum is not applied")]);
 });
+
+test("generics that double at each level are still read once each", async () => {
+  const levels = Array.from(
+    { length: 40 },
+    (_, at) => `interface G${at + 1}<T> { a: G${at}<T>; b: G${at}<T> }`,
+  );
+  const { tools } = await surfaceOf(`/** @integer */ type Whole = number;
+    interface G0<T> { value: T } ${levels.join(" ")}
+    export function f(tree: G40<Whole>) {}`);
+  expect(JSON.stringify(tools[0].inputSchema).length).toBeLessThan(50_000);
+});

@@ -8,6 +8,9 @@ import { isUsersOwn, symbolAt } from "./origins.ts";
 import { literalValue } from "./primitives.ts";
 import type { TypeReader } from "./type-reader.ts";
 
+/** A refined object is a copy, and copies can double with each generic that is entered. */
+const DEEPEST_GENERIC = 4;
+
 /**
  * Reads a type with what only its source shows. To the checker `type Email = string` is `string`,
  * with no comment, and the members of a union have no order.
@@ -89,13 +92,13 @@ function refineNamed(
   );
   if (!node || aliases.includes(node)) return wire;
   if (ts.isEnumDeclaration(node)) return annotate(wire, readDoc(node), reader.definitions);
-  const given = node.typeParameters?.flatMap((parameter, index) => {
+  const given = new Map<TS.Node, (part: WireType) => WireType>();
+  for (const [index, parameter] of node.typeParameters?.entries() ?? []) {
     const argument = written[index];
-    return argument
-      ? [[parameter, (part: WireType) => refine(part, argument, outer)] as const]
-      : [];
-  });
-  const inner = { reader, aliases: [...aliases, node], given: given && new Map(given) };
+    if (argument && aliases.length < DEEPEST_GENERIC && mentionsAlias(argument, outer))
+      given.set(parameter, (part) => refine(part, argument, outer));
+  }
+  const inner = { reader, aliases: [...aliases, node], given };
   if (ts.isInterfaceDeclaration(node)) return refineMembers(wire, node.members, inner);
   const refined = refine(wire, node.type, inner);
   // A generic's comment is about the generic, not about what it is used for here.
@@ -108,13 +111,13 @@ function refineMembers(
   members: readonly TS.TypeElement[],
   refining: Refining,
 ): WireType {
-  const shape = refining.given && resolve(wire, refining.reader.definitions);
-  if (shape?.kind !== "object") return wire;
+  const shape = resolve(wire, refining.reader.definitions);
+  if (!refining.given?.size || shape.kind !== "object") return wire;
   const properties = shape.properties.map((property) => {
     const node = members
       .filter(ts.isPropertySignature)
       .find(({ name }) => "text" in name && name.text === property.name)?.type;
-    if (!node || !usesGiven(node, refining)) return property;
+    if (!node || !mentions(node, refining, (each) => refining.given?.has(each))) return property;
     // The property's own comment has the last word.
     const type = withKeywords(refine(property.type, node, refining), property.type.keywords);
     return isDeepStrictEqual(type, property.type) ? property : { ...property, type };
@@ -124,10 +127,23 @@ function refineMembers(
     : { ...shape, properties };
 }
 
-function usesGiven(node: TS.Node, refining: Refining): boolean {
+/** Only an alias has a comment that the checker drops. */
+function mentionsAlias(node: TS.Node, refining: Refining): boolean {
+  return mentions(
+    node,
+    refining,
+    (each) => ts.isTypeAliasDeclaration(each) || refining.given?.has(each),
+  );
+}
+
+function mentions(
+  node: TS.Node,
+  refining: Refining,
+  test: (declaration: TS.Node) => unknown,
+): boolean {
   const symbol = ts.isTypeReferenceNode(node) && symbolAt(node.typeName, refining.reader.checker);
-  if (symbol && symbol.declarations?.some((each) => refining.given?.has(each))) return true;
-  return ts.forEachChild(node, (child) => usesGiven(child, refining)) ?? false;
+  if (symbol && symbol.declarations?.some(test)) return true;
+  return ts.forEachChild(node, (child) => mentions(child, refining, test)) ?? false;
 }
 
 /** Refines what an array, a Map or a record holds. */
