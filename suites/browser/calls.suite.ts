@@ -202,6 +202,38 @@ describe("a call", () => {
     await expect.poll(textOf(page.getByRole("log"))).toContain("The import was stopped");
   });
 
+  test("beyond the browser's connections is queued, and the page still works", async () => {
+    const page = await open("importAll");
+    const running = page.getByRole("img", { name: "running" });
+    for (let count = 1; count <= 6; count++) {
+      await run(page);
+      await expect.poll(() => running.count()).toBe(count);
+    }
+    await expect.poll(textOf(page.getByRole("status"))).toContain("Queued");
+    const cancel = () => page.getByRole("button", { name: "Cancel", exact: true }).click();
+    await cancel();
+    await expect.poll(() => running.count()).toBe(5);
+
+    await running.last().click();
+    await cancel();
+    await expect.poll(() => running.count()).toBe(4);
+    await running.first().click();
+    await expect.poll(textOf(result(page))).toContain("Reading March");
+    await page.reload();
+    await page.getByRole("heading", { name: "importAll" }).waitFor();
+  });
+
+  test("is sent by Enter in a line of text, and Shift+Enter starts another line", async () => {
+    const page = await open("greet");
+    await field(page, "name").fill("Ada");
+    await page.keyboard.press("Enter");
+    await expect.poll(textOf(result(page))).toContain("Hello, Ada!");
+    await page.keyboard.press("Shift+Enter");
+    await page.keyboard.type("King\nLovelace");
+    expect(await field(page, "name").inputValue()).toBe("Ada\nKing\nLovelace");
+    expect(await page.getByRole("button", { name: "Replay" }).count()).toBe(1);
+  });
+
   test("asks its question as a form", async () => {
     const page = await open("ship");
     await run(page);

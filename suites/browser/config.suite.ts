@@ -37,6 +37,18 @@ async function open() {
 }
 
 describe("servers", () => {
+  test("complete a prompt's arguments, each in the light of the others", async () => {
+    const page = await open();
+    await choose(page, "completable-prompt");
+    await field(page, "department").fill("Eng");
+    await press(page, "Engineering");
+    await page.getByRole("button", { name: "Alice" }).waitFor();
+    await photograph(page, "suggestions");
+    await press(page, "Alice");
+    await run(page);
+    await expect.poll(textOf(result(page))).toMatch(/Alice.*Engineering/);
+  });
+
   test("each shows its state, and why it failed", async () => {
     const page = await open();
     await page.getByRole("link", { name: "Servers", exact: true }).click();

@@ -1,4 +1,5 @@
 import type { ServerView } from "../api.ts";
+import { completeFrom } from "../connection/completion.ts";
 import { Draft } from "../form/draft.ts";
 import { SchemaForm } from "../form/schema-form.tsx";
 import { isSame, pretty } from "../json.ts";
@@ -56,6 +57,7 @@ export function CallableView({ item, server }: { item: Callable; server: ServerV
           label="Arguments"
           schema={inputSchema}
           draft={draft}
+          suggest={item.completes && completeFrom(server.endpoint, item.completes)}
           onSubmit={send}
           isForTesting
         >

@@ -1,5 +1,5 @@
 import type { JsonSchema, Prompt, ResourceTemplate, Tool } from "@mcpkit/core";
-import { UriTemplate } from "@modelcontextprotocol/client";
+import { type CompleteRequestParams, UriTemplate } from "@modelcontextprotocol/client";
 import type { ServerView } from "../api.ts";
 import type { McpRequest } from "../connection/exchange.ts";
 import { asText } from "../json.ts";
@@ -18,6 +18,8 @@ export interface Callable extends Listed {
   badges?: string[];
   inputSchema: JsonSchema;
   outputSchema?: unknown;
+  /** What its server is asked to complete. A module's schema already holds the choices. */
+  completes?: CompleteRequestParams["ref"];
   request(args: Record<string, unknown>): Omit<McpRequest, "endpoint">;
 }
 
@@ -101,6 +103,7 @@ function fromTemplate(
     description,
     subtitle: uriTemplate,
     inputSchema: inputSchema ?? textFields(variables ?? []),
+    completes: inputSchema ? undefined : { type: "ref/resource", uri: uriTemplate },
     request(args) {
       const values = mapValues(args, (value) =>
         Array.isArray(value) ? value.map(asText) : asText(value),
@@ -128,6 +131,7 @@ function fromPrompt(prompt: Prompt & { inputSchema?: JsonSchema }, route: string
     description,
     subtitle: title,
     inputSchema,
+    completes: prompt.inputSchema ? undefined : { type: "ref/prompt", name },
     request: (args) => ({
       method: "prompts/get",
       params: { name, arguments: mapValues(args, asText) },

@@ -15,13 +15,12 @@ import {
 
 export interface McpRequest {
   endpoint: string;
-  method: "tools/call" | "resources/read" | "prompts/get";
+  method: "tools/call" | "resources/read" | "prompts/get" | "completion/complete";
   params: Record<string, unknown>;
 }
 
 /** Whoever follows a request, and answers its questions. */
 export interface Follower {
-  signal: AbortSignal;
   onMessage(direction: "sent" | "received", message: JSONRPCMessage): void;
   onProgress(progress: Progress): void;
   onLog(log: LoggingMessageNotificationParams): void;
@@ -38,7 +37,7 @@ let discovered: DiscoverResult | undefined;
 /** Sends one request from a client of its own, so that all which that client hears belongs to it. */
 export async function exchange(
   { endpoint, method, params }: McpRequest,
-  follower?: Follower,
+  { signal, follower }: { signal?: AbortSignal; follower?: Follower } = {},
 ): Promise<unknown> {
   const client = new Client(
     { name: "mcpkit-playground", version: "1" },
@@ -52,13 +51,13 @@ export async function exchange(
   const transport = new StreamableHTTPClientTransport(new URL(endpoint, location.href));
   try {
     const prior = discovered && ({ kind: "modern", discover: discovered } as const);
-    await client.connect(transport, { prior, signal: follower?.signal });
+    await client.connect(transport, { prior, signal });
     discovered ??= client.getDiscoverResult();
     if (follower) attach(follower, client, transport);
     return await client.request(
       { method, params: { ...params, _meta: { [LOG_LEVEL_META_KEY]: "debug" } } },
       {
-        signal: follower?.signal,
+        signal,
         timeout: NO_TIMEOUT_MS,
         onprogress: (update) => follower?.onProgress(update),
       },

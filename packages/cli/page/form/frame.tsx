@@ -6,8 +6,15 @@ import { Unseen } from "../ui/text.tsx";
 import type { Draft, Path } from "./draft.ts";
 import type { Shape } from "./shape.ts";
 
+/** Finds values for the named field. */
+export type Suggest = (
+  name: string,
+  typed: Record<string, unknown>,
+  signal: AbortSignal,
+) => Promise<string[]>;
+
 export interface FieldProps {
-  form: { draft: Draft; root: JsonSchema };
+  form: { draft: Draft; root: JsonSchema; suggest?: Suggest };
   path: Path;
   label: string;
   shape: Shape;

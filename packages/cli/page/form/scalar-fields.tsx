@@ -2,12 +2,30 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asText, exactly, isSame, messageOf, parseExactly, pretty } from "../json.ts";
 import { describeProblems, type FieldProps, Frame } from "./frame.tsx";
 import type { Option } from "./shape.ts";
+import { Suggestions } from "./suggestions.tsx";
 import { fixedOption } from "./unions.ts";
 
 const errorsOf = (field: FieldProps) => describeProblems(field, field.problems);
 
+/** The formats whose spelling nobody remembers. */
+const FORMAT_HINTS = new Map<unknown, string>([
+  ["date-time", "Like 2030-01-31T09:30:00Z"],
+  ["date", "Like 2030-01-31"],
+  ["time", "Like 09:30:00Z"],
+  ["duration", "Like P1DT2H30M"],
+]);
+
 function placeholderOf({ shape: { schema } }: FieldProps): string {
-  return asText(schema.default ?? schema.examples?.[0]);
+  return asText(schema.default ?? schema.examples?.[0] ?? FORMAT_HINTS.get(schema.format));
+}
+
+/** Text of one line behaves as an input does. Shift+Enter starts a second line. */
+function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  const { key, shiftKey, ctrlKey, metaKey, isComposing, repeat, currentTarget } = event;
+  if (key !== "Enter" || shiftKey || ctrlKey || metaKey || isComposing) return;
+  if (currentTarget.value.includes("\n")) return;
+  event.preventDefault();
+  if (!repeat) currentTarget.form?.requestSubmit();
 }
 
 /** A text area that grows, because an input would drop the line breaks from what is pasted. */
@@ -16,16 +34,21 @@ export function TextField(field: FieldProps) {
   return (
     <Frame field={field} errors={errorsOf(field)}>
       {(attributes) => (
-        <textarea
-          {...attributes}
-          rows={1}
-          spellcheck={false}
-          placeholder={placeholderOf(field)}
-          value={asText(value)}
-          onInput={({ currentTarget: { value: text } }) =>
-            onChange(text === "" && !required ? undefined : text)
-          }
-        />
+        <>
+          {" "}
+          <textarea
+            {...attributes}
+            rows={1}
+            onKeyDown={submitOnEnter}
+            spellcheck={false}
+            placeholder={placeholderOf(field)}
+            value={asText(value)}
+            onInput={({ currentTarget: { value: text } }) =>
+              onChange(text === "" && !required ? undefined : text)
+            }
+          />
+          {field.form.suggest && <Suggestions {...field} />}
+        </>
       )}
     </Frame>
   );

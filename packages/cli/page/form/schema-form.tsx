@@ -5,12 +5,14 @@ import { control } from "../connection/control.ts";
 import { isRecord, isSame, own } from "../json.ts";
 import { type Draft, readDraft, type Reading } from "./draft.ts";
 import { Field } from "./field.tsx";
+import type { Suggest } from "./frame.tsx";
 import { shapeOf } from "./shape.ts";
 
 interface SchemaFormProps {
   label: string;
   schema: JsonSchema;
   draft: Draft;
+  suggest?: Suggest;
   onSubmit: (value: Record<string, unknown>) => void;
   /** The submit button, and any others. */
   children: ComponentChildren;
@@ -24,6 +26,7 @@ export function SchemaForm({
   label,
   schema,
   draft,
+  suggest,
   onSubmit,
   children,
   isForTesting,
@@ -75,7 +78,7 @@ export function SchemaForm({
     >
       <Field
         key={isJson}
-        form={{ draft, root: schema }}
+        form={{ draft, root: schema, suggest }}
         path={[]}
         label={isJson ? "Arguments as JSON" : "Arguments"}
         shape={isJson ? { kind: "json", schema: {} } : shapeOf(schema, schema)}

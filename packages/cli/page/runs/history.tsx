@@ -1,9 +1,11 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { asText } from "../json.ts";
 import { formatDuration } from "../ui/text.tsx";
 import { Run, type RunOptions } from "./run.ts";
 
 const RUNS_KEPT = 50;
+/** A browser opens six connections to a site. The feed has one, and checking a form or reloading needs another. */
+const MAX_IN_FLIGHT = 4;
 
 /** Newest first. */
 const runs = signal<readonly Run[]>([]);
@@ -15,8 +17,12 @@ export function startRun(options: RunOptions): void {
     (each, index) => index < RUNS_KEPT || !each.outcome.value,
   );
   chosen.value = run;
-  void run.start();
 }
+
+effect(() => {
+  const oldest = runs.value.filter((run) => !run.outcome.value).slice(-MAX_IN_FLIGHT);
+  for (const run of oldest.toReversed()) if (!run.isSent.peek()) void run.send();
+});
 
 /** The run that a view shows: the one chosen from the history, or else its latest. */
 export function runFor(route: string): Run | undefined {

@@ -10,7 +10,6 @@ const STATES = { succeeded: "Done", failed: "Failed", cancelled: "Cancelled" };
 
 export function RunStatus({ run }: { run: Run | undefined }) {
   const outcome = run?.outcome.value;
-  const waiting = run?.questions.value.length ? "Waiting for your answer" : "Running…";
   const line = useRef<HTMLDivElement>(null);
   // In a narrow window the answer is below the form, and may be out of sight.
   useEffect(() => {
@@ -21,8 +20,7 @@ export function RunStatus({ run }: { run: Run | undefined }) {
     <div ref={line} class="run-status">
       <span role="status">
         {run && <span class={`dot ${outcome?.state ?? "running"}`} />}
-        {run &&
-          (outcome ? `${STATES[outcome.state]} · ${formatDuration(outcome.durationMs)}` : waiting)}
+        {run && describeState(run)}
       </span>
       {run && !outcome && (
         <button type="button" onClick={() => run.cancel()}>
@@ -32,6 +30,12 @@ export function RunStatus({ run }: { run: Run | undefined }) {
       {outcome && "result" in outcome && <CopyButton text={() => copyTextOf(outcome.result)} />}
     </div>
   );
+}
+
+function describeState({ outcome: { value: outcome }, isSent, questions }: Run): string {
+  if (outcome) return `${STATES[outcome.state]} · ${formatDuration(outcome.durationMs)}`;
+  if (!isSent.value) return "Queued";
+  return questions.value.length > 0 ? "Waiting for your answer" : "Running…";
 }
 
 export function RunView({ run }: { run: Run | undefined }) {
@@ -63,6 +67,9 @@ function OutcomeView({ outcome }: { outcome: Outcome }) {
 }
 
 function ProgressView({ run }: { run: Run }) {
+  if (!run.isSent.value) {
+    return <p class="muted">This call is sent when one of those still running in History ends.</p>;
+  }
   const { progress, total, message } = run.progress.value ?? {};
   const count = [progress, total].filter((part) => part !== undefined).join(" of ");
   return (

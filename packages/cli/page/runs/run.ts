@@ -41,11 +41,12 @@ export interface RunOptions {
 
 let lastId = 0;
 
-/** One request, from the moment that it is sent. */
+/** One request, from the moment that it is asked for. */
 export class Run implements Follower {
   readonly id = ++lastId;
   readonly startedAt = new Date();
   readonly options: RunOptions;
+  readonly isSent = signal(false);
   readonly outcome = signal<Outcome | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);
   readonly logs = signal<readonly Log[]>([]);
@@ -54,25 +55,28 @@ export class Run implements Follower {
   >([]);
   readonly questions = signal<readonly Question[]>([]);
   readonly #cancelling = new AbortController();
-  readonly signal = this.#cancelling.signal;
 
   constructor(options: RunOptions) {
     this.options = options;
   }
 
-  async start(): Promise<void> {
+  async send(): Promise<void> {
+    this.isSent.value = true;
     const { request, unwrap = (result) => result } = this.options;
     const startedAt = performance.now();
     const elapsed = () => ({ durationMs: performance.now() - startedAt });
     try {
-      const result = unwrap(await exchange(request, this), this);
+      const result = unwrap(
+        await exchange(request, { signal: this.#cancelling.signal, follower: this }),
+        this,
+      );
       this.outcome.value = {
         state: own(result, "isError") ? "failed" : "succeeded",
         result,
         ...elapsed(),
       };
     } catch (thrown) {
-      this.outcome.value = this.signal.aborted
+      this.outcome.value = this.#cancelling.signal.aborted
         ? { state: "cancelled", ...elapsed() }
         : { state: "failed", error: messageOf(thrown), ...elapsed() };
     }
@@ -80,6 +84,7 @@ export class Run implements Follower {
   }
 
   cancel(): void {
+    if (!this.isSent.value) this.outcome.value = { state: "cancelled", durationMs: 0 };
     // A call that waits on a question has no open request to cancel: the answer is what ends it.
     const waiting = this.questions.value;
     for (const question of waiting) question.answer({ action: "cancel" });
