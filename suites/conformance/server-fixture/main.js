@@ -3,7 +3,7 @@ import { EventEmitter } from "node:events";
 import { defineTool, McpkitError } from "../../../packages/core/dist/index.js";
 import { serveStdio } from "../../../packages/core/dist/server/index.js";
 import { embedded, form, image, PNG, STRING, text } from "./content.js";
-import { TOOLS } from "./tools.js";
+import { INPUTS, TOOLS } from "./tools.js";
 
 const RESOURCES = {
   "test://static-text": { mimeType: "text/plain", text: "Static text." },
@@ -40,7 +40,11 @@ function grow(kind, list, item) {
 
 const described = (name) => ({ name, description: `The scenarios' ${name}.` });
 const toolNamed = (name) =>
-  defineTool({ ...described(name), input: { type: "object" }, run: find(tools, name) });
+  defineTool({
+    ...described(name),
+    input: INPUTS[name] ?? { type: "object" },
+    run: find(tools, name),
+  });
 
 function find(list, name, code = "NOT_FOUND") {
   if (Object.hasOwn(list, name)) return list[name];

@@ -22,8 +22,30 @@ async function inSteps(values, report) {
 const logSteps = (_args, { log }) =>
   inSteps(["started", "working", "finished"], (step) => log("info", step));
 
+/** The input schemas that scenarios look at. The other tools take any object. */
+export const INPUTS = {
+  json_schema_2020_12_tool: {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    type: "object",
+    $defs: { address: { $anchor: "addressDef", type: "object", properties: { city: STRING } } },
+    properties: { address: { $ref: "#/$defs/address" }, phone: STRING, email: STRING },
+    allOf: [{ anyOf: [{ required: ["phone"] }, { required: ["email"] }] }],
+    if: { required: ["address"] },
+    // oxlint-disable-next-line unicorn/no-thenable -- a keyword of JSON Schema
+    then: { required: ["phone"] },
+    else: { required: ["email"] },
+    additionalProperties: false,
+  },
+  test_param_header: {
+    type: "object",
+    properties: { region: { ...STRING, "x-mcp-header": "Region" } },
+  },
+};
+
 /** What each tool that the scenarios name does. */
 export const TOOLS = {
+  json_schema_2020_12_tool: () => "Noted.",
+  test_param_header: ({ region }) => `In ${region}.`,
   test_simple_text: () => "Plain text.",
   test_image_content: () => blocks(image),
   test_audio_content: () => blocks(audio),

@@ -60,8 +60,8 @@ export class ProtocolServer extends Server {
         if (request.http) JSON.stringify(result.structuredContent);
         // For a legacy client an object is wrapped too, when its schema also allows other things.
         const needsSchema = this.#era === "legacy" && isRecord(result.structuredContent);
-        const schema = needsSchema ? await service.outputSchemaOf(name, context) : undefined;
-        return this.projectCallToolResult(result, schema);
+        const tool = needsSchema ? await service.findTool(name, context) : undefined;
+        return this.projectCallToolResult(result, tool?.outputSchema);
       });
       return called.catch((thrown: unknown) => {
         if (isToolFailure(thrown, this.#era)) return errorResult(thrown.message);

@@ -11,7 +11,7 @@ export class Service {
   readonly onError: (error: unknown) => void;
   readonly #listeners = new Set<(kind: ListKind) => void>();
   readonly #changed = new Set<ListKind>();
-  #outputSchemas = new Map<Caller, Map<string, Tool["outputSchema"]>>();
+  #listed = new Map<Caller, Map<string, Tool>>();
   readonly #unsubscribe: Unsubscribe | undefined;
 
   constructor(provider: Provider, options: ServeOptions) {
@@ -23,18 +23,23 @@ export class Service {
 
   async listTools(context: CallContext): Promise<Tool[]> {
     // A change during the listing replaces this map, so a stale list is not kept.
-    const byCaller = this.#outputSchemas;
+    const byCaller = this.#listed;
     const tools = await this.provider.listTools(context);
-    byCaller.set(context.caller, new Map(tools.map((tool) => [tool.name, tool.outputSchema])));
+    byCaller.set(context.caller, new Map(tools.map((tool) => [tool.name, tool])));
     return tools;
   }
 
-  /** Never rejects: the tool has already run, and its result must not be lost. */
-  async outputSchemaOf(name: string, context: CallContext): Promise<Tool["outputSchema"]> {
-    const known = this.#outputSchemas.get(context.caller);
-    if (known?.has(name)) return known.get(name);
+  /** The tool as this caller last saw it listed, unless the list has changed since. */
+  listedTool(name: string, caller: Caller): Tool | undefined {
+    return this.#listed.get(caller)?.get(name);
+  }
+
+  /** Lists if need be. Never rejects: a call and its result must not be lost to a failed list. */
+  async findTool(name: string, context: CallContext): Promise<Tool | undefined> {
+    const listed = this.listedTool(name, context.caller);
+    if (listed) return listed;
     const tools = await this.listTools(context).catch(() => []);
-    return tools.find((tool) => tool.name === name)?.outputSchema;
+    return tools.find((tool) => tool.name === name);
   }
 
   /** Changes made in one go are announced once. */
@@ -49,7 +54,7 @@ export class Service {
   }
 
   #noteChange(kind: ListKind): void {
-    if (kind === "tools") this.#outputSchemas = new Map();
+    if (kind === "tools") this.#listed = new Map();
     if (this.#changed.has(kind)) return;
     this.#changed.add(kind);
     queueMicrotask(() => {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { createRegistry, defineTool } from "@mcpkit/core";
 import { isLoopback, serveHttp } from "@mcpkit/core/server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CLIENT_KINDS } from "../../../../test/support/clients.ts";
@@ -30,6 +31,24 @@ const pingStatus = async (url, session) => {
   await response.text();
   return response.status;
 };
+
+test("refuses a call whose Mcp-Param header and argument disagree", async () => {
+  const run = vi.fn(({ region }) => region);
+  const properties = { region: { type: "string", "x-mcp-header": "Region" } };
+  const tools = [defineTool({ name: "deploy", input: { type: "object", properties }, run })];
+  const { url } = await useHttp(createRegistry({ name: "test", version: "1", tools }));
+  const call = (headers) =>
+    callModern(url, { name: "deploy", arguments: { region: "eu" } }, headers);
+
+  expect((await call({ "mcp-param-region": "us" })).error.message).toContain("disagree");
+  expect((await call({})).error.message).toContain("header is absent");
+  expect(run).not.toHaveBeenCalled();
+  for (const kind of CLIENT_KINDS) {
+    const client = await useHttpClient(kind, url);
+    await client.listTools();
+    expect(await client.callText("deploy", { region: "São Paulo" })).toBe("São Paulo");
+  }
+});
 
 test("listens on loopback, and refuses an open host with no key", async () => {
   expect((await useHttp(whoami())).url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/mcp$/);

@@ -6,14 +6,16 @@ import {
   isSpecType,
   type McpHttpHandler,
   PROTOCOL_VERSION_META_KEY,
+  type Tool,
   WebStandardStreamableHTTPServerTransport as SessionTransport,
 } from "@modelcontextprotocol/server";
-import type { Caller } from "../../provider/context.ts";
+import { type Caller, createCallContext } from "../../provider/context.ts";
 import { isRecord } from "../../schema/json-schema.ts";
 import { ProtocolServer } from "../protocol-server.ts";
 import type { Service } from "../service.ts";
 import { Watches } from "../watches.ts";
 import type { ServeHttpOptions } from "./options.ts";
+import { checkingParamHeaders, hasParamHeaders } from "./param-headers.ts";
 import { type Visit, whenClosed } from "./replies.ts";
 import { Sessions } from "./sessions.ts";
 import { answerThrough } from "./web-bridge.ts";
@@ -29,6 +31,7 @@ export class StreamableEndpoint {
   readonly #sessions: Sessions<SessionTransport>;
   /** One for each caller, so that none hears of another's resources. */
   readonly #stateless = new Map<Caller, Stateless>();
+  readonly #calledTools = new WeakMap<Request, Tool>();
 
   constructor(service: Service, options: ServeHttpOptions) {
     this.#service = service;
@@ -81,12 +84,28 @@ export class StreamableEndpoint {
       whenClosed(response, () => watches.release(response));
       parsedBody = await holding;
     }
-    await answerThrough(visit, (request) => handler.fetch(request, { parsedBody }));
+    const tool = await this.#calledTool(visit);
+    await answerThrough(visit, (request) => {
+      if (tool) this.#calledTools.set(request, tool);
+      return handler.fetch(request, { parsedBody });
+    });
+  }
+
+  /** A list may be slow, so only a call that has headers to check waits for one. */
+  async #calledTool({ request, caller, body }: Visit): Promise<Tool | undefined> {
+    const name = methodOf(body) === "tools/call" && paramsOf(body).name;
+    if (typeof name !== "string" || !claimsModern(body)) return undefined;
+    return hasParamHeaders(request.headers)
+      ? this.#service.findTool(name, createCallContext({ caller }))
+      : this.#service.listedTool(name, caller);
   }
 
   #addCaller(caller: Caller): Stateless {
     const service = this.#service;
-    const handler = createMcpHandler(({ era }) => new ProtocolServer(service, caller, era));
+    const handler = createMcpHandler(({ era, requestInfo }) => {
+      const tool = requestInfo && this.#calledTools.get(requestInfo);
+      return checkingParamHeaders(new ProtocolServer(service, caller, era), tool);
+    });
     service.onListChanged((kind) => handler.notify[`${kind}Changed`]());
     const watches = new Watches(service.provider, (uri) => handler.notify.resourceUpdated(uri));
     this.#stateless.set(caller, { handler, watches });
@@ -98,7 +117,11 @@ function methodOf(body: unknown): unknown {
   return isRecord(body) ? body.method : undefined;
 }
 
+function paramsOf(body: unknown): Record<string, unknown> {
+  return isRecord(body) && isRecord(body.params) ? body.params : {};
+}
+
 function claimsModern(body: unknown): boolean {
-  const meta = isRecord(body) && isRecord(body.params) ? body.params._meta : undefined;
+  const meta = paramsOf(body)._meta;
   return isRecord(meta) && PROTOCOL_VERSION_META_KEY in meta;
 }
