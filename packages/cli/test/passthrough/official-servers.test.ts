@@ -56,6 +56,17 @@ describe.each(["v1", "modern"])("a %s client", (kind) => {
     expect((await client.readResource(link.uri)).contents).toMatchObject([{ uri: link.uri }]);
   });
 
+  test("is given the instructions of the servers that are known when it connects", async () => {
+    await expect
+      .poll(async () => {
+        const later = await connectStdio(kind, workspace, ["proxy", "--passthrough"]);
+        const instructions = later.sdk.getInstructions();
+        await later.close();
+        return instructions;
+      })
+      .toMatch(/start with one__\n\n.*Everything.*start with two__/s);
+  });
+
   test("gets and completes prompts", async () => {
     const { messages } = await client.getPrompt("one__args-prompt", { city: "Oslo" });
     expect(messages[0].content.text).toContain("Oslo");

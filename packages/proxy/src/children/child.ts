@@ -66,6 +66,8 @@ export interface Fleet {
   /** In the order of the config file. */
   children(): readonly Child[];
   get(name: string): Child | undefined;
+  /** Reads the cached catalogs, which are otherwise read on first use. It starts no server. */
+  recall(): Promise<void>;
   /**
    * Waits until each named child (all by default) has a known catalog or has failed, but only for
    * a bounded time from its start, so a server that never answers does not slow every request.

@@ -51,6 +51,10 @@ class ServerFleet implements Fleet {
     return this.#children.get(name);
   }
 
+  async recall(): Promise<void> {
+    await Promise.all([...this.#children.values()].map((child) => child.recall()));
+  }
+
   async settle({ caller, signal }: CallContext, names?: readonly string[]): Promise<void> {
     const wanted = names ?? [...this.#children.keys()];
     const settling = wanted.map(async (name) => this.#children.get(name)?.settle(caller));

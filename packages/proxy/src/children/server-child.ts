@@ -73,7 +73,7 @@ export class ServerChild implements Child {
   }
 
   async catalog({ caller, signal }: CallContext): Promise<Catalog> {
-    await this.#load();
+    await this.recall();
     await this.#sessionOf(caller).upToDate();
     const known = this.knownCatalog(caller);
     if (known) return known;
@@ -140,9 +140,17 @@ export class ServerChild implements Child {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** Reads the cached catalog, once. */
+  recall(): Promise<void> {
+    return (this.#loading ??= this.#cache.read().then((saved) => {
+      if (!saved || this.#server.settings.fresh) return;
+      [this.#common, this.#commonAt] = [saved.catalog, saved.savedAt];
+    }));
+  }
+
   /** Waits a bounded time for the catalog to be known. */
   async settle(caller: Caller): Promise<void> {
-    await this.#load();
+    await this.recall();
     const session = this.#sessionOf(caller);
     if (this.knownCatalog(caller) && !session.hasFailedToStart) return session.upToDate();
     session.startIfDue();
@@ -151,7 +159,7 @@ export class ServerChild implements Child {
 
   /** Starts the server in the background if its catalog is unknown or old. */
   async discover(): Promise<void> {
-    await this.#load();
+    await this.recall();
     const isRecent = Date.now() - this.#commonAt < this.#server.settings.maxCacheAgeMs;
     const [session = this.#spare] = this.#sessions.values();
     if (!isRecent) session.startIfDue(MAX_BACKGROUND_STARTS);
@@ -176,13 +184,6 @@ export class ServerChild implements Child {
     return session.use(context, (live) => live.request(method, params, context)) as Promise<T>;
   }
 
-  #load(): Promise<void> {
-    return (this.#loading ??= this.#cache.read().then((saved) => {
-      if (!saved || this.#server.settings.fresh) return;
-      [this.#common, this.#commonAt] = [saved.catalog, saved.savedAt];
-    }));
-  }
-
   #allSessions(): Session[] {
     return [this.#spare, ...this.#sessions.values()];
   }
@@ -196,7 +197,7 @@ export class ServerChild implements Child {
   }
 
   async #claim(caller: Caller): Promise<Session> {
-    await this.#load();
+    await this.recall();
     const session = this.#sessionOf(caller);
     if (session === this.#spare && !this.#isClosed) {
       this.#sessions.set(this.#keyOf(caller), session);

@@ -18,7 +18,7 @@ interface NameTable {
   own: Map<string, string>;
 }
 
-const SEPARATOR = "__";
+export const SEPARATOR = "__";
 /** The strictest model APIs take 64 letters, digits, `_` and `-`. */
 const MAX_NAME_LENGTH = 64;
 const MAX_PREFIX_LENGTH = 28;

@@ -1,6 +1,6 @@
 import { type Provider, VERSION } from "@mcpkit/core";
 import type { Fleet } from "../children/child.ts";
-import { Directory } from "./directory.ts";
+import { Directory, SEPARATOR } from "./directory.ts";
 import { gatherResourcesAndPrompts } from "./gather.ts";
 import { ResourceRouter } from "./resource-router.ts";
 
@@ -10,7 +10,13 @@ export function createPassthrough(fleet: Fleet): Provider {
   const resources = new ResourceRouter(directory);
 
   return {
-    info: { name: "mcpkit", version: VERSION },
+    info: {
+      name: "mcpkit",
+      version: VERSION,
+      get instructions() {
+        return instructionsOf(directory, fleet);
+      },
+    },
     ...gatherResourcesAndPrompts(fleet),
     onListChanged: (listener) => fleet.onListChanged(listener),
     listTools: (context) => directory.list("tools", context),
@@ -20,4 +26,15 @@ export function createPassthrough(fleet: Fleet): Provider {
         return { ...result, content: await resources.relink(result.content, child, context) };
       }),
   };
+}
+
+/** Of the servers that are known by now, since a handshake waits for none. */
+function instructionsOf(directory: Directory, fleet: Fleet): string | undefined {
+  const only = directory.onlyChild();
+  if (only) return only.info.instructions;
+  const sections = [...directory.prefixes()].flatMap(([name, prefix]) => {
+    const text = fleet.get(name)?.info.instructions?.trim();
+    return text ? [`# The server whose tools start with ${prefix}${SEPARATOR}\n\n${text}`] : [];
+  });
+  return sections.join("\n\n") || undefined;
 }

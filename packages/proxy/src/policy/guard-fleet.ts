@@ -19,6 +19,7 @@ export function guardFleet(fleet: Fleet, policy: () => Policy, access: Access): 
       const child = fleet.get(name);
       return child && guard(child);
     },
+    recall: fleet.recall.bind(fleet),
     settle: fleet.settle.bind(fleet),
     onListChanged: fleet.onListChanged.bind(fleet),
     update: fleet.update.bind(fleet),

@@ -21,6 +21,8 @@ export async function runProxy(flags: ProxyFlags): Promise<void> {
       },
       onError: (error) => tell(`${error.message}\nThe last good config still applies.`),
     });
+    // The handshake carries the servers' instructions.
+    if (flags.passthrough) await proxy.fleet.recall();
     return proxy;
   });
 }
