@@ -10,10 +10,10 @@ export async function readUserText(path: string, whenMissing = "Check the path."
   try {
     bytes = await readFile(path);
   } catch (cause) {
-    const message =
-      systemCodeOf(cause) === "ENOENT"
-        ? `${path} does not exist. ${whenMissing}`
-        : `Cannot read ${path}: ${messageOf(cause)}`;
+    const code = systemCodeOf(cause);
+    let message = `Cannot read ${path}: ${messageOf(cause)}`;
+    if (code === "ENOENT") message = `${path} does not exist. ${whenMissing}`;
+    if (code === "EISDIR") message = `${path} is a folder. Name a file in it.`;
     throw new McpkitError("BAD_INPUT", message, { cause });
   }
   return decodeUserText(bytes, path);

@@ -2,8 +2,10 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
   type InputRequiredResult,
+  type JSONRPCRequest,
   ProtocolError,
   ProtocolErrorCode,
+  type Result as AnyResult,
   Server,
   type ServerCapabilities,
   type ServerContext,
@@ -15,7 +17,9 @@ import { errorResult } from "../provider/results.ts";
 import { isRecord } from "../schema/json-schema.ts";
 import type { Exchange, Work } from "./calls/call.ts";
 import type { Service } from "./service.ts";
-import { isToolFailure, toProtocolError } from "./wire-errors.ts";
+import { inPlainWords, isToolFailure, toProtocolError } from "./wire-errors.ts";
+
+type Handler = (message: JSONRPCRequest, request: ServerContext) => Promise<AnyResult>;
 
 /** The SDK's server for one connection or one modern HTTP request, answering from a provider. */
 export class ProtocolServer extends Server {
@@ -44,6 +48,14 @@ export class ProtocolServer extends Server {
     return this.#service.calls.run(this.#exchange(request), work).catch((thrown: unknown) => {
       throw this.#toWire(thrown, uri);
     });
+  }
+
+  protected override _wrapHandler(method: string, handler: Handler): Handler {
+    const checked = super._wrapHandler(method, handler);
+    return (message, request) =>
+      checked(message, request).catch((thrown: unknown) => {
+        throw inPlainWords(thrown);
+      });
   }
 
   #serveTools(): void {

@@ -6,6 +6,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { isMcpkitError, type McpkitError, messageOf } from "../errors.ts";
 import { isRecord } from "../schema/json-schema.ts";
+import { formatProblems, type Problem } from "../schema/problems.ts";
 import type { Exchange } from "./calls/call.ts";
 
 /** Whether what a tool threw is a failure for the model to read, not a fault in the request or the server. */
@@ -32,6 +33,18 @@ export function toProtocolError(thrown: unknown, uri?: string): ProtocolError {
       return (
         missingCapabilities(thrown) ?? new ProtocolError(ProtocolErrorCode.InternalError, message)
       );
+  }
+}
+
+/** The SDK refuses a malformed message with its validator's whole report, as indented JSON. */
+export function inPlainWords(thrown: unknown): unknown {
+  if (!(thrown instanceof ProtocolError)) return thrown;
+  const [, lead, report = ""] = /^(Invalid [\w/ ]+): (\[\n.*\])$/s.exec(thrown.message) ?? [];
+  try {
+    const problems: Problem[] = JSON.parse(report);
+    return new ProtocolError(thrown.code, `${lead}: ${formatProblems(problems)}`, thrown.data);
+  } catch {
+    return thrown;
   }
 }
 

@@ -50,6 +50,14 @@ test("refuses a call whose Mcp-Param header and argument disagree", async () => 
   }
 });
 
+test.each([
+  ["tools/call", { name: "whoami", arguments: null }, "request: params.arguments: Invalid input"],
+  ["tools/list", { cursor: 1 }, "tools/list: params.cursor: Invalid input"],
+])("says in one line what is wrong with a bad %s", async (method, params, words) => {
+  const { url } = await useHttp(whoami());
+  expect(await (await post(url, { method, params })).text()).toContain(words);
+});
+
 test("listens on loopback, and refuses an open host with no key", async () => {
   expect((await useHttp(whoami())).url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/mcp$/);
   await expect(serveHttp(whoami(), { host: "0.0.0.0", port: 0 })).rejects.toThrow("no API key");
