@@ -4,6 +4,7 @@ export type { ErrorCode } from "./errors.ts";
 
 export { createCallContext, LOCAL_CALLER } from "./provider/context.ts";
 export type { AskOptions, CallContext, Caller } from "./provider/context.ts";
+export { ListChanges } from "./provider/list-changes.ts";
 export type {
   ListKind,
   Provider,

@@ -1,4 +1,4 @@
-import { createRegistry, type ListKind, type Provider, type Registry, VERSION } from "@mcpkit/core";
+import { createRegistry, ListChanges, type Provider, type Registry, VERSION } from "@mcpkit/core";
 import type { Fleet } from "./children/child.ts";
 import { createFleet } from "./children/fleet.ts";
 import type { CreateFleetOptions } from "./children/options.ts";
@@ -64,16 +64,15 @@ export function createProxy(initial: ProxyConfig, options: CreateProxyOptions = 
         callTool: (name, args, context) => (tools ??= createTools()).callTool(name, args, context),
       };
 
-  const listeners = new Set<(kind: ListKind) => void>();
-  const announce = (kind: ListKind) => listeners.forEach((listener) => listener(kind));
-  fleet.onListChanged(announce);
+  const changes = new ListChanges();
+  fleet.onListChanged(changes.announce);
 
   async function update(edited: ProxyConfig): Promise<void> {
     policy = new Policy(edited, onNotice);
     config = edited;
     const stopping = fleet.update(permittedServers(edited));
     tools = undefined;
-    announce("tools");
+    changes.announce("tools");
     await stopping;
   }
 
@@ -86,10 +85,7 @@ export function createProxy(initial: ProxyConfig, options: CreateProxyOptions = 
     fleet,
     codeMode,
     update,
-    onListChanged(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onListChanged: changes.listen,
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -1,4 +1,5 @@
 import { McpkitError } from "../errors.ts";
+import { ListChanges } from "../provider/list-changes.ts";
 import type { ListKind, Provider, ProviderInfo, Unsubscribe } from "../provider/provider.ts";
 import { didYouMean } from "../text/nearest.ts";
 import type { DefinedTool } from "./define-tool.ts";
@@ -18,11 +19,7 @@ export interface Registry extends Provider {
 /** A provider made of tools from `defineTool`. */
 export function createRegistry({ tools = [], ...info }: CreateRegistryOptions): Registry {
   const byName = new Map<string, DefinedTool>();
-  const listeners = new Set<(kind: ListKind) => void>();
-
-  function announce(): void {
-    for (const listener of listeners) listener("tools");
-  }
+  const changes = new ListChanges();
 
   function add(defined: DefinedTool): void {
     const { name } = defined.tool;
@@ -30,7 +27,7 @@ export function createRegistry({ tools = [], ...info }: CreateRegistryOptions): 
       throw new McpkitError("USAGE", `Two tools are named "${name}". Rename one of them.`);
     }
     byName.set(name, defined);
-    announce();
+    changes.announce("tools");
   }
 
   for (const tool of tools) add(tool);
@@ -40,7 +37,7 @@ export function createRegistry({ tools = [], ...info }: CreateRegistryOptions): 
     add,
     remove(name) {
       const removed = byName.delete(name);
-      if (removed) announce();
+      if (removed) changes.announce("tools");
       return removed;
     },
     listTools: async () => Array.from(byName.values(), ({ tool }) => tool),
@@ -49,10 +46,7 @@ export function createRegistry({ tools = [], ...info }: CreateRegistryOptions): 
       if (defined) return defined.call(args, context);
       throw unknownName("tool", name, byName.keys());
     },
-    onListChanged(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onListChanged: changes.listen,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import type { CallContext, Caller } from "../provider/context.ts";
+import { ListChanges } from "../provider/list-changes.ts";
 import type { ListKind, Provider, Unsubscribe } from "../provider/provider.ts";
 import { CallRunner } from "./calls/call-runner.ts";
 import type { ServeOptions } from "./options.ts";
@@ -9,8 +10,10 @@ export class Service {
   readonly provider: Provider;
   readonly calls: CallRunner;
   readonly onError: (error: unknown) => void;
-  readonly #listeners = new Set<(kind: ListKind) => void>();
-  readonly #changed = new Set<ListKind>();
+  readonly #changes = new ListChanges();
+  /** Changes made in one go are announced once. */
+  readonly onListChanged = this.#changes.listen;
+  readonly #due = new Set<ListKind>();
   #listed = new Map<Caller, Map<string, Tool>>();
   readonly #unsubscribe: Unsubscribe | undefined;
 
@@ -42,12 +45,6 @@ export class Service {
     return tools.find((tool) => tool.name === name);
   }
 
-  /** Changes made in one go are announced once. */
-  onListChanged(listener: (kind: ListKind) => void): Unsubscribe {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   close(): void {
     this.#unsubscribe?.();
     this.calls.abortAll();
@@ -55,11 +52,11 @@ export class Service {
 
   #noteChange(kind: ListKind): void {
     if (kind === "tools") this.#listed = new Map();
-    if (this.#changed.has(kind)) return;
-    this.#changed.add(kind);
+    if (this.#due.has(kind)) return;
+    this.#due.add(kind);
     queueMicrotask(() => {
-      this.#changed.delete(kind);
-      for (const listener of this.#listeners) listener(kind);
+      this.#due.delete(kind);
+      this.#changes.announce(kind);
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { CallContext, ListKind, Unsubscribe } from "@mcpkit/core";
+import { type CallContext, ListChanges } from "@mcpkit/core";
 import type { ServerEntry } from "../config/model.ts";
 import { fingerprintOf } from "./catalog/cache.ts";
 import { LIST_KINDS } from "./catalog/changes.ts";
@@ -27,7 +27,8 @@ export function createFleet(
 
 class ServerFleet implements Fleet {
   readonly #settings: FleetSettings;
-  readonly #listeners = new Set<(kind: ListKind) => void>();
+  readonly #changes = new ListChanges();
+  readonly onListChanged = this.#changes.listen;
   readonly #timers: NodeJS.Timeout[];
   #children: Map<string, ServerChild>;
   /** Settles when every server that an update dropped has stopped. */
@@ -61,11 +62,6 @@ class ServerFleet implements Fleet {
     await abortable(Promise.all(settling), signal);
   }
 
-  onListChanged(listener: (kind: ListKind) => void): Unsubscribe {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
   async update(entries: readonly ServerEntry[]): Promise<void> {
     if (this.#isClosed) return;
     const before = [...this.#children.values()];
@@ -78,7 +74,7 @@ class ServerFleet implements Fleet {
     this.#children = new Map(after.map((child) => [child.name, child]));
     if (after.length !== before.length || after.some((child, index) => child !== before[index])) {
       this.#discover();
-      for (const kind of LIST_KINDS) this.#announce(kind);
+      for (const kind of LIST_KINDS) this.#changes.announce(kind);
     }
     await this.#dropped;
   }
@@ -86,7 +82,7 @@ class ServerFleet implements Fleet {
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#timers.forEach(clearTimeout);
-    this.#listeners.clear();
+    this.#changes.clear();
     await Promise.all([
       this.#dropped,
       ...[...this.#children.values()].map((child) => child.close()),
@@ -95,12 +91,8 @@ class ServerFleet implements Fleet {
 
   #create(entry: ServerEntry): ServerChild {
     const child = new ServerChild(entry, this.#settings, this.#dropped);
-    child.onListChanged((kind) => this.#announce(kind));
+    child.onListChanged(this.#changes.announce);
     return child;
-  }
-
-  #announce(kind: ListKind): void {
-    this.#listeners.forEach((listener) => listener(kind));
   }
 
   #discover(): void {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import {
+  ListChanges,
   unknownName,
   VERSION,
   type CallContext,
@@ -8,11 +9,9 @@ import {
   type CompleteRequestParams,
   type CompleteResult,
   type GetPromptResult,
-  type ListKind,
   type ProviderInfo,
   type ReadResourceResult,
   type ToolArguments,
-  type Unsubscribe,
 } from "@mcpkit/core";
 import type { ServerEntry } from "../config/model.ts";
 import { CatalogCache, fingerprintOf } from "./catalog/cache.ts";
@@ -35,7 +34,8 @@ export class ServerChild implements Child {
 
   readonly #server: Server;
   readonly #cache: CatalogCache;
-  readonly #listeners = new Set<(kind: ListKind) => void>();
+  readonly #changes = new ListChanges();
+  readonly onListChanged = this.#changes.listen;
   readonly #sessions = new Map<Caller, Session>();
   /** Lists for callers that have no session, and becomes the session of the next that calls. */
   #spare: Session;
@@ -135,11 +135,6 @@ export class ServerChild implements Child {
     return session.use(context, (connection) => session.watches.add(connection, uri, onUpdate));
   }
 
-  onListChanged(listener: (kind: ListKind) => void): Unsubscribe {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
   /** Reads the cached catalog, once. */
   recall(): Promise<void> {
     return (this.#loading ??= this.#cache.read().then((saved) => {
@@ -171,7 +166,7 @@ export class ServerChild implements Child {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    this.#listeners.clear();
+    this.#changes.clear();
     await Promise.all([
       ...this.#allSessions().map((session) => session.close()),
       this.#server.previous,
@@ -225,6 +220,6 @@ export class ServerChild implements Child {
       this.#commonAt = Date.now();
       this.#cache.save(catalog);
     }
-    for (const kind of kinds) this.#listeners.forEach((listener) => listener(kind));
+    for (const kind of kinds) this.#changes.announce(kind);
   }
 }

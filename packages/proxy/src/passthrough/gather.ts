@@ -3,7 +3,7 @@ import type { Fleet } from "../children/child.ts";
 import { Directory } from "./directory.ts";
 import { ResourceRouter } from "./resource-router.ts";
 
-export type ResourcesAndPrompts = Required<
+type ResourcesAndPrompts = Required<
   Omit<Provider, "info" | "listTools" | "callTool" | "onListChanged" | "close">
 >;
 

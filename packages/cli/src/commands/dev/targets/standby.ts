@@ -3,7 +3,7 @@
 import {
   createValidator,
   errorResult,
-  type ListKind,
+  ListChanges,
   messageOf,
   type Provider,
   textResult,
@@ -17,7 +17,7 @@ import { LOAD_TOOL } from "./load-tool.ts";
 
 const [file = "", tsconfig] = process.argv.slice(2);
 const info = { name: "standby", version: VERSION };
-const listeners = new Set<(kind: ListKind) => void>();
+const changes = new ListChanges();
 
 let current: Provider = {
   info,
@@ -28,9 +28,7 @@ let current: Provider = {
     } catch (thrown) {
       return errorResult(messageOf(thrown));
     }
-    for (const kind of ["tools", "resources", "prompts"] as const) {
-      listeners.forEach((listener) => listener(kind));
-    }
+    for (const kind of ["tools", "resources", "prompts"] as const) changes.announce(kind);
     return textResult("loaded");
   },
 };
@@ -41,9 +39,6 @@ await serveProvider({ defaultTransport: "stdio", stdio: true, auth: true }, asyn
   return {
     info,
     ...delegateTo(() => current),
-    onListChanged(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onListChanged: changes.listen,
   };
 });
