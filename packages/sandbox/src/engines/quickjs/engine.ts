@@ -39,12 +39,12 @@ class QuickJsRealm implements Realm {
     const { vm, guest } = this.#machine;
     this.#machine.bridge = bridge;
     const script = this.#guard("syntax", () => vm.evalCode(code, COMPILED_FILE));
-    this.#call(guest.start, () => [script, vm.newString(setup), vm.newString(globals)]);
+    this.#call(guest.start, () => [script, vm.newString(setup), this.#machine.newText(globals)]);
   }
 
   async deliver(event: GuestEvent, id: number, text: string): Promise<void> {
     const { vm, guest } = this.#machine;
-    this.#call(guest.deliver, () => [vm.newString(event), vm.newNumber(id), vm.newString(text)]);
+    this.#call(guest.deliver, () => [vm.newString(event), vm.newNumber(id), this.#machine.newText(text)]);
   }
 
   interrupt(): void {

@@ -4,6 +4,7 @@ import { JSException, QuickJS, type JSValueHandle, type Snapshot } from "quickjs
 import { KIB, type Limits } from "../../limits.ts";
 import type { Bridge, BridgeValue } from "../../protocol.ts";
 import { readGuestCode } from "../../runner/realm.ts";
+import { Heap } from "./heap.ts";
 
 // Node 20's types leave this global out.
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
@@ -49,6 +50,7 @@ export class Machine {
   readonly #limits: Limits;
   #memory!: { buffer: ArrayBufferLike };
   #pristine!: Uint8Array;
+  #heap: Heap | undefined;
   #lastResult: JSValueHandle | undefined;
 
   private constructor(limits: Limits) {
@@ -66,7 +68,10 @@ export class Machine {
       wasm,
       memoryLimit: this.#limits.memoryBytes,
       maxStackSize: this.#limits.stackBytes,
-      interruptHandler: () => this.isInterrupted(),
+      interruptHandler: () => {
+        this.#heap?.keepAhead();
+        return this.isInterrupted();
+      },
       onUnhandledRejection: this.#noteRejection.bind(this),
       wasi: (memory: { buffer: ArrayBufferLike }) => {
         this.#memory = memory;
@@ -80,6 +85,13 @@ export class Machine {
     // The library makes these handles on first use and keeps them, so they must be in the copy.
     for (const constant of [undefined, null, true, false]) vm.hostToHandle(constant);
     this.#pristine = new Uint8Array(this.#memory.buffer).slice();
+    this.#heap = new Heap(vm, this.#limits.memoryBytes);
+  }
+
+  /** A string for the guest, which is likely to parse it. */
+  newText(text: string): JSValueHandle {
+    this.#heap?.makeRoomFor(text);
+    return this.vm.newString(text);
   }
 
   /** Forgets the last run, if that can be done in place. */

@@ -1,0 +1,48 @@
+import type { QuickJS } from "quickjs-wasi";
+import { KIB } from "../../limits.ts";
+
+const LARGE_TEXT_LENGTH = 128 * KIB;
+/** About what a character of JSON takes in QuickJS: as text, and then as objects. */
+const BYTES_FOR_A_CHARACTER = 10;
+
+/**
+ * Grows a machine's memory in large steps. Left alone it grows by a page at a time, and V8 answers
+ * such growth with full collections. Pages that are never touched cost nothing, and do not count
+ * towards the script's limit.
+ */
+export class Heap {
+  readonly #vm: QuickJS;
+  readonly #limitBytes: number;
+  #knownBytes: number;
+
+  constructor(vm: QuickJS, limitBytes: number) {
+    this.#vm = vm;
+    this.#limitBytes = limitBytes;
+    this.#knownBytes = this.#bytes;
+  }
+
+  /** Doubles the memory if the script has outgrown it. */
+  keepAhead(): void {
+    if (this.#bytes > this.#knownBytes) this.#reserve(this.#bytes);
+  }
+
+  /** `JSON.parse` cannot be interrupted, so the room for its result is made before it starts. */
+  makeRoomFor(text: string): void {
+    if (text.length < LARGE_TEXT_LENGTH) return;
+    const bytes = text.length * BYTES_FOR_A_CHARACTER;
+    this.#reserve(bytes);
+    // QuickJS would search for cycles each time that the parsed objects had grown by half.
+    this.#vm.gcThreshold = Math.max(this.#vm.gcThreshold, Math.min(bytes, this.#limitBytes / 2));
+  }
+
+  get #bytes(): number {
+    return this.#vm._getExports().memory.buffer.byteLength;
+  }
+
+  #reserve(bytes: number): void {
+    const allocator = this.#vm._getExports();
+    const room = Math.min(bytes, this.#limitBytes - this.#bytes);
+    if (room > 0) allocator.wasm_free(allocator.wasm_malloc(room));
+    this.#knownBytes = this.#bytes;
+  }
+}
