@@ -2,6 +2,12 @@
 import { on } from "node:events";
 import { timed } from "./measure.js";
 
+// A process that has used isolated-vm can hang in an ordinary exit.
+process.on("uncaughtException", (error) => {
+  console.error(error);
+  process.kill(process.pid, "SIGKILL");
+});
+
 let work;
 for await (const [{ url, prepare, input }] of on(process, "message", { close: ["disconnect"] })) {
   if (work) process.send(await timed(work));

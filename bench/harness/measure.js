@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Scene } from "./scene.js";
 
+const PATIENCE_MS = 120_000;
+
 /**
  * A row has a `name`, a `title` and `entrants`: ours, then those that it is held against. Each has a
  * `name`, a `target` for the ratio of ours to it, perhaps a reason to `skip` it, and `start(scene)`,
@@ -40,12 +42,17 @@ async function playRound(running, { pauseMs, expected }) {
   let agreed = expected;
   for (const { name, sample, values } of running) {
     if (pauseMs) await sleep(pauseMs);
-    const { value, answer } = await sample();
+    const { value, answer } = await Promise.race([sample(), giveUp(name)]);
     values.push(value);
     assert.notEqual(answer, undefined, `${name} gave no answer`);
     agreed ??= answer;
     assert.deepEqual(answer, agreed);
   }
+}
+
+async function giveUp(name) {
+  await sleep(PATIENCE_MS, undefined, { ref: false });
+  throw new Error(`${name} did not answer within ${PATIENCE_MS / 1000} s.`);
 }
 
 /** A sample whose value is the milliseconds that `work` took. */

@@ -8,7 +8,8 @@ const reading = (module, call) => (scene) => {
   scene.write({ "orders.log": logText(5) });
   const config = writeConfig(scene, { files: filesystemServer(scene) });
   const code = `
-    const { content } = await ${call}({ path: ${JSON.stringify(scene.path("orders.log"))} });
+    const answer = await ${call}({ path: ${JSON.stringify(scene.path("orders.log"))} });
+    const content = answer.content ?? answer;
     return [content.length, content.slice(-200)];`;
   return library(scene, `${module}#script`, { config, code });
 };
