@@ -20,7 +20,8 @@ export async function answerThrough(
     request.headers.set("accept", "application/json, text/event-stream");
   }
   // A signal that is passed to the constructor is followed only until the request is collected.
-  Object.defineProperty(request, "signal", { value: gone.signal });
+  // Node makes a controller's signal on first use, and a session never looks at it.
+  Object.defineProperty(request, "signal", { get: () => gone.signal });
 
   const answer = await handle(request);
   response.writeHead(answer.status, Object.fromEntries(answer.headers));
