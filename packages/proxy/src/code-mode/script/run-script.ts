@@ -78,7 +78,7 @@ export async function runScript(
 
 async function checkAndRun(run: Run): Promise<ScriptOutcome> {
   const { services, code, context, gate, timeoutMs } = run;
-  void services.sandbox.warm();
+  services.sandbox.warm();
   // The sandbox has the last word on a script that is too large or does not parse.
   const parsed = code.length <= DEFAULT_LIMITS.sourceBytes ? parseScript(code) : undefined;
   if (!parsed?.ok) return execute(run, NOTHING_NAMED);

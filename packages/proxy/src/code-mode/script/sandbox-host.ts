@@ -8,26 +8,29 @@ const MOST_RUNNING = 64;
 export class SandboxHost {
   readonly #settings: () => Settings["sandbox"];
   readonly #byEngine = new Map<string, Sandbox>();
+  #warming: Promise<void> | undefined;
 
   constructor(settings: () => Settings["sandbox"]) {
     this.#settings = settings;
   }
 
-  run(code: string, options: RunOptions): Promise<Outcome> {
+  async run(code: string, options: RunOptions): Promise<Outcome> {
+    // A run that queued behind the warm-up would have a second runner started for it.
+    await this.#warming;
     const { memoryBytes } = this.#settings();
     const limits = { ...(memoryBytes && { memoryBytes }), ...options.limits };
     return this.#current().run(code, { ...options, limits });
   }
 
   /** Starts the engine while something else is waited for. A run reports any failure. */
-  async warm(): Promise<void> {
+  warm(): void {
     if (this.#byEngine.has(this.#settings().engine)) return;
-    try {
-      await this.#current().warm();
-    } catch {}
+    const start = async () => this.#current().warm();
+    this.#warming = start().catch(() => {});
   }
 
   async close(): Promise<void> {
+    await this.#warming;
     await Promise.all(Array.from(this.#byEngine.values(), (sandbox) => sandbox.close()));
   }
 
