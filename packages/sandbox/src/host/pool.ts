@@ -1,6 +1,8 @@
+import { availableParallelism } from "node:os";
 import type { Limits } from "../limits.ts";
 import { runError, type RunError } from "../outcome.ts";
 import { Runner, type Launch } from "./runner.ts";
+import { Turnover } from "./turnover.ts";
 
 export interface PoolOptions {
   /** Runs at once. Each has a thread or a process, which is started when it is needed. */
@@ -16,6 +18,8 @@ export interface Borrower {
 
 // A burst of short runs is over before a runner has started, so only a few are started at a time.
 const MAX_STARTING = 2;
+const RECHECK_MS = 20;
+const CORES = availableParallelism();
 const IDLE_MS = 30_000;
 
 /** Lends runners in the order of asking, and keeps no process alive while none is lent. */
@@ -27,7 +31,9 @@ export class Pool {
   readonly #starting = new Set<Runner>();
   readonly #idle: Runner[] = [];
   readonly #waiting = new Set<Borrower>();
+  readonly #turnover = new Turnover();
   #trimTimer: NodeJS.Timeout | undefined;
+  #recheckTimer: NodeJS.Timeout | undefined;
 
   constructor(launch: Launch, limits: Limits, options: PoolOptions) {
     this.#launch = launch;
@@ -56,6 +62,7 @@ export class Pool {
     runner.borrower = undefined;
     if (!runner.isAlive) return;
     if (runner.runs >= runner.channel.maxRuns) return runner.kill();
+    if (runner.runs > 0) this.#turnover.noteRelease();
     this.#idle.push(runner);
     runner.channel.keepAlive(false);
     this.#dispatch();
@@ -64,6 +71,7 @@ export class Pool {
 
   async close(): Promise<void> {
     clearTimeout(this.#trimTimer);
+    clearTimeout(this.#recheckTimer);
     const runners = [...this.#all];
     for (const runner of runners) runner.kill();
     await Promise.all(runners.map((runner) => runner.exited));
@@ -78,16 +86,29 @@ export class Pool {
       runner.runs++;
       borrower.start(runner);
     }
-    const wanted = Math.min(this.#waiting.size, MAX_STARTING);
+    // Those who will be served before a new runner could be ready need none.
+    const servedSoon = this.#all.size < CORES ? 0 : this.#turnover.duringOneStart();
+    const wanted = Math.min(this.#waiting.size - servedSoon, MAX_STARTING);
     while (this.#starting.size < wanted && this.#all.size < this.#options.size) {
       if (!this.#grow()) break;
     }
+    if (servedSoon > 0 && this.#waiting.size > 0) this.#recheckLater();
+  }
+
+  /** The runs that were ending quickly may have been followed by slow ones. */
+  #recheckLater(): void {
+    this.#recheckTimer ??= setTimeout(() => {
+      this.#recheckTimer = undefined;
+      this.#dispatch();
+    }, RECHECK_MS).unref();
   }
 
   #grow(): boolean {
+    const startedAt = performance.now();
     let runner: Runner;
     try {
       runner = new Runner(this.#launch, this.#limits, () => {
+        this.#turnover.noteStart(performance.now() - startedAt);
         this.#starting.delete(runner);
         this.release(runner);
       });
