@@ -40,8 +40,6 @@ export class CodeMode {
 
   /** The answer of `get_tool_definitions`. */
   definitions(request: DefinitionsRequest, context: CallContext): Promise<CallToolResult> {
-    // A script is likely to follow, and the engine can start while the model writes it.
-    this.#services.sandbox.warm();
     return getDefinitions(this.#services, request, context);
   }
 

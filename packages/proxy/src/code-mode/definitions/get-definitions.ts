@@ -37,7 +37,7 @@ export async function getDefinitions(
     awaited.map(({ name }) => name),
   );
   // A script is what comes next.
-  void services.sandbox.warm();
+  services.sandbox.warm();
 
   const api = services.api(context.caller);
   const servers = api.select(serverNames);
