@@ -9,6 +9,7 @@ const TOOLS = `
   export const say = () => word;
   export const pid = () => process.pid;
   export const crash = (): string => process.exit(7);
+  export function wait(): Promise<string> { console.log("now waiting"); return new Promise(() => {}); }
   export function spin(): string { console.log("spinning"); for (;;); }`;
 const wordIs = (word: string) => `export const word: string = "${word}";`;
 const FILES = { "tools.ts": TOOLS, "lib/deep/word.ts": wordIs("one") };
@@ -72,11 +73,14 @@ test("a tool that crashes or loops costs only its own process", async () => {
   expect(await client.callText("crash")).toContain("exited with code 7");
   expect(await client.callText("say")).toBe("one");
 
+  const waiting = client.callText("wait");
+  await expect.poll(() => output.stderr).toContain("now waiting");
   const cancel = new AbortController();
   const spinning = client.callTool("spin", {}, { signal: cancel.signal }).catch(() => {});
   await expect.poll(() => output.stderr).toContain("spinning");
   cancel.abort();
   await spinning;
+  expect(await waiting).toContain("did not answer");
   await expect.poll(() => output.stderr).toContain("after a call was cancelled");
   expect(await client.callText("say")).toBe("one");
 });

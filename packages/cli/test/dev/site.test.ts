@@ -94,6 +94,7 @@ test("the page comes with a strict content policy, and no other file is served",
 
 test.for([
   [["absent.ts"], /absent\.ts/],
+  [["."], /is a folder/],
   [["bad.json"], /bad\.json/],
   [["tools.ts", "--port", "http"], /--port must be a whole number/],
   [["tools.ts", "--tsconfig", "absent.json"], /absent\.json, which does not exist/],

@@ -23,6 +23,8 @@ export interface CreateFleetOptions {
   startTimeoutMs?: number;
   /** How long a process may be silent after a cancelled call. Default: 20 s; 3 s for a module. */
   stuckMs?: number;
+  /** Ends a stuck process under its other calls too, though one of them may be what keeps it busy. */
+  endStuckUnderCalls?: boolean;
   /** How often a server that has announced no change is asked for its lists. Default: 30 s. */
   pollMs?: number;
   /** The age at which a cached catalog is checked against its server. Default: a day. */

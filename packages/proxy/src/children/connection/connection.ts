@@ -43,7 +43,16 @@ export async function openConnection(link: Link, server: Server, roots?: Roots) 
     entry.kind === "remote"
       ? undefined
       : (settings.stuckMs ?? STUCK_MS[entry.kind === "module" ? "module" : "other"]);
-  const connection = new Connection({ client, link, relay, reporter, ending, stuckMs });
+  const { endStuckUnderCalls } = settings;
+  const connection = new Connection({
+    client,
+    link,
+    relay,
+    reporter,
+    ending,
+    stuckMs,
+    endStuckUnderCalls,
+  });
 
   if (!client.isModern && client.getServerCapabilities()?.logging) {
     client.setLoggingLevel("debug").catch(() => {});
@@ -65,6 +74,7 @@ interface Parts {
   ending: AbortController;
   /** Absent for a server that is not ours to restart. */
   stuckMs?: number;
+  endStuckUnderCalls?: boolean;
 }
 
 /** One run of one server, from its handshake until it is lost or closed. */
@@ -148,7 +158,7 @@ export class Connection {
   }
 
   async #relay(method: string, request: Omit<RelayedRequest, "hasOwnStream">): Promise<Params> {
-    const { client, link, relay } = this.#parts;
+    const { client, link, relay, endStuckUnderCalls } = this.#parts;
     this.#callsInFlight++;
     try {
       return await relay.run(client, { ...request, hasOwnStream: link.hasRequestStreams });
@@ -159,7 +169,7 @@ export class Connection {
       this.#callsInFlight--;
 
       this.#closeIfSpent();
-      if (request.context.signal.aborted && this.#callsInFlight === 0) {
+      if (request.context.signal.aborted && (this.#callsInFlight === 0 || endStuckUnderCalls)) {
         this.checkup ??= this.#endIfStuck().finally(() => (this.checkup = undefined));
       }
     }

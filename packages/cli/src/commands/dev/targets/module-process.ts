@@ -38,6 +38,8 @@ export class ModuleProcess {
       fresh: true,
       start: "on-demand",
       stuckMs: STUCK_MS,
+      // Else a question that was left unanswered in a closed tab would keep a loop alive.
+      endStuckUnderCalls: true,
       onStderr: (line) => events.onOutput(line),
       onNotice(notice) {
         events.onOutput(notice);
