@@ -234,6 +234,21 @@ describe("a call", () => {
     expect(await page.getByRole("button", { name: "Replay" }).count()).toBe(1);
   });
 
+  test("is not sent again by Ctrl+Enter on its question, and holds up no other", async () => {
+    const page = await open("ship");
+    const running = page.getByRole("img", { name: "running" });
+    for (let count = 1; count <= 5; count++) {
+      await run(page);
+      await expect.poll(() => running.count()).toBe(count);
+      await page.locator("[role=dialog]:focus").waitFor();
+    }
+    await page.keyboard.press("Control+Enter");
+    await page.keyboard.type("Turin");
+    await page.keyboard.press("Enter");
+    await expect.poll(textOf(result(page))).toContain('city: "Turin"');
+    expect(await running.count()).toBe(4);
+  });
+
   test("asks its question as a form", async () => {
     const page = await open("ship");
     await run(page);

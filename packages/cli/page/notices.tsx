@@ -16,7 +16,7 @@ export function Notices({ state, server }: { state: PlaygroundState; server?: Se
       {state.error && <Fault title="The last good config still applies" text={state.error} />}
       {server?.error && (
         <Fault
-          title={`${server.name} is not running`}
+          title={`${state.hasScripts ? server.name : state.file} is not running`}
           text={[server.error, server.stderr].filter(Boolean).join("\n\n")}
         />
       )}

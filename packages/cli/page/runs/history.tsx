@@ -20,7 +20,9 @@ export function startRun(options: RunOptions): void {
 }
 
 effect(() => {
-  const oldest = runs.value.filter((run) => !run.outcome.value).slice(-MAX_IN_FLIGHT);
+  // A call that waits on a question holds no connection.
+  const open = runs.value.filter((run) => !run.outcome.value && run.questions.value.length === 0);
+  const oldest = open.slice(-MAX_IN_FLIGHT);
   for (const run of oldest.toReversed()) if (!run.isSent.peek()) void run.send();
 });
 

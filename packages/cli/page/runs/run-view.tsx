@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { asText, own, pretty } from "../json.ts";
 import { CopyButton, formatDuration, LongText } from "../ui/text.tsx";
 import { copyTextOf, ResultView } from "./content.tsx";
@@ -6,6 +6,7 @@ import { QuestionView } from "./question.tsx";
 import type { Outcome, Run } from "./run.ts";
 
 const JUST_NOW_MS = 500;
+const LONG_SILENCE_MS = 5000;
 const STATES = { succeeded: "Done", failed: "Failed", cancelled: "Cancelled" };
 
 export function RunStatus({ run }: { run: Run | undefined }) {
@@ -80,7 +81,23 @@ function ProgressView({ run }: { run: Run }) {
         <progress key="unknown" aria-label="Progress" />
       )}
       <p class="muted">{[count, message].filter(Boolean).join(" · ")}</p>
+      {progress === undefined && <SilenceHint />}
     </div>
+  );
+}
+
+/** One function that loops holds up its whole process, so the call on show may not be the cause. */
+function SilenceHint() {
+  const [isDue, setIsDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsDue(true), LONG_SILENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isDue) return null;
+  return (
+    <p class="muted">
+      No answer yet. If a function is looping, cancel its call or restart its server.
+    </p>
   );
 }
 

@@ -4,11 +4,18 @@ export function listenForShortcuts(): void {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
-      if (!event.repeat)
-        (target.closest("form") ?? document.querySelector("form"))?.requestSubmit();
+      if (!event.repeat) submitFrom(target);
     } else if (event.key === "/" && !target.closest("input, textarea, select, [contenteditable]")) {
       event.preventDefault();
       document.querySelector<HTMLElement>("[type=search]")?.focus();
     }
   });
+}
+
+function submitFrom(target: Element): void {
+  // A question has only just taken the focus, so the key may have been meant for Run. It must
+  // neither accept the question nor send the call again.
+  if (target.matches("[role=dialog]")) {
+    target.querySelector<HTMLElement>("form :is(input, textarea, select, button)")?.focus();
+  } else (target.closest("form") ?? document.querySelector("form"))?.requestSubmit();
 }
