@@ -11,6 +11,9 @@ const GROUP = {
   file: "orders.json",
 };
 
+/** An engine frees a large heap after it has answered, which would slow the next entrant. */
+const TIDYING_MS = 50;
+
 const running = (module, input) => (scene) => {
   if (input.file) scene.write({ [input.file]: ordersJson(5) });
   return library(scene, `${module}#script`, input, { withChildren: true });
@@ -45,6 +48,7 @@ export const rows = [
   {
     name: "sandbox-json",
     title: "Sandbox: parse and group 5 MB",
+    pauseMs: TIDYING_MS,
     rounds: 15,
     entrants: [ours(GROUP), run(GROUP, 0.5)],
   },
@@ -52,6 +56,7 @@ export const rows = [
     name: "sandbox-v8",
     title: "The same on the `v8` engine",
     warmUps: 5,
+    pauseMs: TIDYING_MS,
     rounds: 31,
     entrants: [
       { ...ours({ ...GROUP, engine: "v8" }), skip: WITHOUT_ISOLATES },
