@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 
-const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
+const manifest = createRequire(import.meta.url)("#manifest") as { version: string };
 
 /** The version of mcpkit. All its packages are released together, under one number. */
-export const VERSION: string = (JSON.parse(manifest) as { version: string }).version;
+export const VERSION: string = manifest.version;

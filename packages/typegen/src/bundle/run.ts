@@ -49,7 +49,7 @@ async function importFrom(
   const url = `${pathToFileURL(await realpath(path)).href}?${digestOf(bundle.code)}`;
   mapStackTraces(url, bundle.sourceMap, parse(file).root);
   if (COMPUTED_IMPORT.test(bundle.code)) {
-    register("./resolve-hook.js", import.meta.url, { data: [url, pathToFileURL(file).href] });
+    register("#resolve-hook", import.meta.url, { data: [url, pathToFileURL(file).href] });
   }
   try {
     const loaded = (await import(url)) as { default: Exports };
