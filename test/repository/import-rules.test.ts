@@ -16,8 +16,8 @@ const MAY_IMPORT = {
 };
 const RECORDER = fileURLToPath(new URL("../support/record-modules.js", import.meta.url));
 const SDK = /@modelcontextprotocol/;
-// typegen runs the compiler from a code cache, which no module hook sees, so its loader stands for it.
-const COMPILER = /typegen\/dist\/compiler\/|ts-morph|esbuild/;
+// The compiler is run from V8's code cache, out of the recorder's sight. Only it needs tinyglobby.
+const COMPILER = /tinyglobby|ts-morph|esbuild/;
 
 // knip, in `pnpm check:packages`, holds each package's imports to its manifest.
 test.each(listPackages())("$name depends only on the packages below it", ({ name, manifest }) => {
