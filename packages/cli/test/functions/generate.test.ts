@@ -81,7 +81,7 @@ test.each([
   ["broken.ts", "Syntax error at broken.ts:1"],
   ["empty.ts", "nothing to serve"],
   ["absent.ts", "does not exist"],
-  [".", "Cannot read"],
+  [".", "is a folder"],
 ])("%s is exit 2", async (file, message) => {
   expect(await runCli(workspace, ["generate", file])).toEqual({
     code: 2,
