@@ -51,6 +51,7 @@ export class Machine {
   #memory!: { buffer: ArrayBufferLike };
   #pristine!: Uint8Array;
   #heap: Heap | undefined;
+  #lengthKey!: JSValueHandle;
   #lastResult: JSValueHandle | undefined;
 
   private constructor(limits: Limits) {
@@ -84,6 +85,7 @@ export class Machine {
     this.guest = Object.fromEntries(handles) as Machine["guest"];
     // The library makes these handles on first use and keeps them, so they must be in the copy.
     for (const constant of [undefined, null, true, false]) vm.hostToHandle(constant);
+    this.#lengthKey = vm.newString("length");
     this.#pristine = new Uint8Array(this.#memory.buffer).slice();
     this.#heap = new Heap(vm, this.#limits.memoryBytes);
   }
@@ -115,7 +117,7 @@ export class Machine {
     // The library copies the handle that a callback returns, and leaves the original to its maker.
     this.#lastResult?.dispose();
     this.#lastResult = undefined;
-    const [service, ...args] = handles.map(toBridgeValue);
+    const [service, ...args] = handles.map((handle) => toBridgeValue(handle, this.#lengthKey));
     this.#lastResult = this.vm.hostToHandle(this.bridge?.(service as string, ...args));
     return this.#lastResult;
   }
@@ -133,18 +135,19 @@ export class Machine {
   }
 }
 
-function toBridgeValue(handle: JSValueHandle): BridgeValue {
-  if (handle.isString) return readString(handle);
+function toBridgeValue(handle: JSValueHandle, lengthKey: JSValueHandle): BridgeValue {
+  if (handle.isString) return readString(handle, lengthKey);
   if (handle.isNumber) return handle.toNumber();
   if (handle.isBool) return handle.toNumber() === 1;
   return handle.isArrayBuffer ? handle.toArrayBuffer() : undefined;
 }
 
 /** The library drops a leading byte order mark, and gives `<null>` when it has no memory to copy. */
-function readString(handle: JSValueHandle): string {
+function readString(handle: JSValueHandle, lengthKey: JSValueHandle): string {
   const text = handle.toString();
-  const missing = handle.length - text.length;
-  if (missing === 0) return text;
+  // `handle.length` would encode its key anew each time.
+  const length = handle.vm.getProp(handle, lengthKey).consume((value) => value.toNumber());
+  if (length === text.length) return text;
   if (text === "<null>") throw Object.assign(new RangeError("out of memory"), { stack: "" });
   return `\uFEFF${text}`;
 }

@@ -4,11 +4,15 @@ import type { HostMessage } from "../../protocol.ts";
 import { RunServer } from "../../runner/serve.ts";
 import { createQuickJsEngine } from "./engine.ts";
 import type { WorkerData } from "./launch.ts";
+import { stayAwake } from "./stay-awake.ts";
 
 const { limits, stopFlag } = workerData as WorkerData;
 const port = parentPort as MessagePort;
 
 const engine = await createQuickJsEngine(() => Atomics.load(stopFlag, 0) === 1);
-const server = new RunServer(engine, limits, (message) => port.postMessage(message));
+const server = new RunServer(engine, limits, (message) => {
+  port.postMessage(message);
+  if (message.type === "call") stayAwake();
+});
 port.on("message", (message: HostMessage) => server.receive(message));
 await server.announce();
