@@ -9,7 +9,9 @@ export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on("error", () => {});
   process.stderr.on("error", () => {});
   try {
-    await createProgram().parseAsync(withDefaultCommand(args), { from: "user" });
+    await createProgram()
+      .hook("preAction", async () => (await import("./compile-cache.ts")).keepCompiledCode())
+      .parseAsync(withDefaultCommand(args), { from: "user" });
   } catch (thrown) {
     process.exitCode = await report(thrown);
   }
