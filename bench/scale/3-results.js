@@ -8,6 +8,7 @@ import { GROUP_ORDERS, logText, ordersJson } from "../inputs/data.js";
 import { filesystemServer, writeConfig } from "../inputs/servers.js";
 
 const READ = 'const { content } = await files.read_text_file({ path: "orders.log" });';
+const PASSTHROUGH = [CLI, "proxy", "--passthrough"];
 const ROOMY = { memoryBytes: 2 ** 30, valueBytes: 2 ** 27 };
 
 const row = (name, title, start) =>
@@ -22,15 +23,15 @@ const row = (name, title, start) =>
     },
   });
 
-const passingThrough = (connect) => async (scene, text) =>
-  served(await connect(scene, [CLI, "proxy", "--passthrough"]), async (client) => {
+const readingFile = (connect) => async (scene, text) =>
+  served(await connect(scene), async (client) => {
     const { tools } = await client.request("tools/list");
     const { name } = tools.find((tool) => tool.name.endsWith("read_text_file"));
     return (await callTool(client, name, { path: "orders.log" })) === text;
   });
 
-const overHttp = async (scene, args) =>
-  connectHttp(await startHttp(scene, [...args, "--http", "--port", "0"]));
+const overHttp = async (scene) =>
+  connectHttp(await startHttp(scene, [...PASSTHROUGH, "--http", "--port", "0"]));
 
 export const rows = [
   row("sandbox", "Sandbox library: parse and group JSON", (scene, _text, megabytes) => {
@@ -58,6 +59,15 @@ export const rows = [
       return (await callTool(client, "generate_and_execute_code", { code })).includes("Order 0 ");
     }),
   ),
-  row("stdio", "Pass-through on stdio", passingThrough(connectStdio)),
-  row("http", "Pass-through on HTTP", passingThrough(overHttp)),
+  row(
+    "stdio",
+    "Pass-through on stdio",
+    readingFile((scene) => connectStdio(scene, PASSTHROUGH)),
+  ),
+  row("http", "Pass-through on HTTP", readingFile(overHttp)),
+  row(
+    "direct",
+    "For comparison, that server with no proxy",
+    readingFile((scene) => connectStdio(scene, filesystemServer(scene).args)),
+  ),
 ];
