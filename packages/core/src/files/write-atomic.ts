@@ -1,5 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
+import { McpkitError, messageOf } from "../errors.ts";
 
 export interface WriteAtomicOptions {
   /** Makes the file, and any folder created for it, readable by its owner alone. */
@@ -15,6 +16,10 @@ export async function writeAtomic(
   { ownerOnly = false, durable = true }: WriteAtomicOptions = {},
 ): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
-  await mkdir(dirname(path), { recursive: true, mode: ownerOnly ? 0o700 : undefined });
-  await writeFileAtomic(path, content, { fsync: durable, ...(ownerOnly && { mode: 0o600 }) });
+  try {
+    await mkdir(dirname(path), { recursive: true, mode: ownerOnly ? 0o700 : undefined });
+    await writeFileAtomic(path, content, { fsync: durable, ...(ownerOnly && { mode: 0o600 }) });
+  } catch (cause) {
+    throw new McpkitError("BAD_INPUT", `Cannot write ${path}: ${messageOf(cause)}`, { cause });
+  }
 }

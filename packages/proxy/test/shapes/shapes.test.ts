@@ -4,7 +4,8 @@ import { typeText } from "@mcpkit/typegen/declarations";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { useWorkspace } from "../../../../test/support/workspace.ts";
-import { createShapeStore, inferShape, mergeShapes } from "../../src/shapes/index.ts";
+import { createShapeStore, inferShape } from "../../src/shapes/index.ts";
+import { mergeShapes } from "../../src/shapes/merge.ts";
 
 const typeOf = (...values: unknown[]) => typeText(values.map(inferShape).reduce(mergeShapes));
 

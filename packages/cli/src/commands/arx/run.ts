@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { createArxBridge, readProgram } from "@mcpkit/arx-bridge";
 import type { ArxBridge, ArxResult, Diagnostic } from "@mcpkit/arx-bridge";
-import { McpkitError, messageOf, readUserText, writeAtomic } from "@mcpkit/core";
+import { readUserText, writeAtomic } from "@mcpkit/core";
 import { EXIT } from "../../exit-codes.ts";
 import { print, printJson, tell } from "../../output.ts";
 import type { ArxFileAction, ArxFileFlags } from "./command.ts";
@@ -43,16 +43,8 @@ async function perform(
   if (action !== "format") return bridge[action](code, { timeoutMs });
 
   const result = bridge.format(code);
-  if (write && result.stdout !== code) await replaceFile(file, result.stdout);
+  if (write && result.stdout !== code) await writeAtomic(file, result.stdout);
   return result;
-}
-
-async function replaceFile(file: string, text: string): Promise<void> {
-  try {
-    await writeAtomic(file, text);
-  } catch (cause) {
-    throw new McpkitError("BAD_INPUT", `Cannot write ${file}: ${messageOf(cause)}`, { cause });
-  }
 }
 
 function reportRun(file: string, result: ArxResult): void {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { McpkitError, messageOf, writeAtomic } from "@mcpkit/core";
+import { McpkitError, writeAtomic } from "@mcpkit/core";
 import { serializeSnapshot } from "@mcpkit/typegen/contract";
 import { EXIT } from "../../exit-codes.ts";
 import { printJson, tell } from "../../output.ts";
@@ -58,9 +58,7 @@ async function update(target: string, flags: CheckFlags): Promise<void> {
     return;
   }
   const text = serializeSnapshot(snapshotOf(current));
-  await writeAtomic(path, text).catch((cause: unknown) => {
-    throw new McpkitError("BAD_INPUT", `Cannot write ${path}: ${messageOf(cause)}`, { cause });
-  });
+  await writeAtomic(path, text);
   const tools = toolNamesOf(current);
   printJson({ action: "update", snapshot: path, tools });
   tell(`Wrote ${path} (${tools.length} ${tools.length === 1 ? "tool" : "tools"}). Commit it.`);

@@ -1,4 +1,4 @@
-import { createCallContext, McpkitError, messageOf, unknownName, writeAtomic } from "@mcpkit/core";
+import { createCallContext, messageOf, unknownName, writeAtomic } from "@mcpkit/core";
 import { loadConfig } from "@mcpkit/proxy";
 import { EXIT } from "../../exit-codes.ts";
 import { openProxy } from "../../open-proxy.ts";
@@ -29,15 +29,7 @@ export async function runTypes(flags: TypesFlags): Promise<void> {
     servers: flags.server,
     includeExamples: flags.examples,
   });
-  if (flags.out === undefined) print(text);
-  else await save(flags.out, text);
-}
-
-async function save(path: string, text: string): Promise<void> {
-  try {
-    await writeAtomic(path, text);
-  } catch (cause) {
-    throw new McpkitError("USAGE", `Cannot write ${path}: ${messageOf(cause)}`, { cause });
-  }
-  tell(`Wrote ${path}.`);
+  if (flags.out === undefined) return print(text);
+  await writeAtomic(flags.out, text);
+  tell(`Wrote ${flags.out}.`);
 }
