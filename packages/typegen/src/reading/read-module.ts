@@ -1,7 +1,8 @@
 import type { Checked } from "../compiler/project.ts";
 import type { ModuleModel } from "../model/module-model.ts";
 import { asCandidate, isHidden, mayBeFunction } from "./functions/candidates.ts";
-import { findBrokenStars, listExports } from "./functions/exports.ts";
+import { listExports } from "./functions/exports.ts";
+import { followStars } from "./functions/stars.ts";
 import type { ReadingMemory } from "./memory.ts";
 import { CHECK_IMPORT, ModuleReading } from "./module-reading.ts";
 import { isUnresolved } from "./types/primitives.ts";
@@ -17,7 +18,7 @@ export function readModule(checked: Checked, memory: ReadingMemory): ModuleModel
   const roots = candidates
     .filter((candidate) => candidate.overloads.length > 0 && !recall(candidate))
     .flatMap(({ symbol }) => symbol.declarations ?? []);
-  const brokenStars = findBrokenStars(entry, checker);
+  const brokenStars = followStars(entry, checker).broken;
   const hasUnresolved =
     brokenStars.length > 0 ||
     candidates.some(({ type }) => isUnresolved(type, checker)) ||

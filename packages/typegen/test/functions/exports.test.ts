@@ -87,6 +87,22 @@ test("@internal hides and @name renames", async () => {
   await expect(module.call("secret")).rejects.toMatchObject({ code: "NOT_FOUND" });
 });
 
+test("@internal on a star hides what comes only that way", async () => {
+  const module = await serve(
+    `/** @internal */ export * from "./admin";
+    export * from "./open";
+    export { picked } from "./admin";`,
+    {
+      "admin.ts":
+        'export const wipe = () => 1, picked = () => 2; export * from "./open"; export * from "./deep";',
+      "open.ts": "export const shown = () => 3;",
+      "deep.ts": "export const deeper = () => 4;",
+    },
+  );
+  expect(module.surface.tools.map(({ name }) => name)).toEqual(["picked", "shown"]);
+  await expect(module.call("wipe")).rejects.toMatchObject({ code: "NOT_FOUND" });
+});
+
 test("overloads share one object, keep their docs, and are told apart by the call", async () => {
   const module = await serve(`
     /** Finds by id.

@@ -1,6 +1,7 @@
 import { ts, type TS } from "../../compiler/typescript.ts";
 import { type Doc, readDoc } from "../docs/jsdoc.ts";
 import { isUsersOwn, unalias } from "../types/origins.ts";
+import { followStars } from "./stars.ts";
 import { declarationsBehind, traceValue } from "./trace.ts";
 
 export interface Export {
@@ -27,6 +28,7 @@ export function listExports(entry: TS.SourceFile, checker: TS.TypeChecker): Expo
   const moduleType = module && checker.getTypeOfSymbol(module);
   if (!module || !moduleType) return [];
 
+  const { hidden } = followStars(entry, checker);
   const files = new Map([[entry.fileName, 0]]);
   const ranked = checker.getExportsOfModule(module).flatMap((exported) => {
     const [declaration] = exported.declarations ?? [];
@@ -35,30 +37,14 @@ export function listExports(entry: TS.SourceFile, checker: TS.TypeChecker): Expo
     const { fileName } = declaration.getSourceFile();
     const file = files.get(fileName) ?? files.size;
     files.set(fileName, file);
-    return [
-      { file, position: declaration.pos, found: describeExport(exported, declaration, checker) },
-    ];
+    const found = describeExport(exported, declaration, checker);
+    const hiding = hidden.get(exported.name);
+    if (hiding) found.docs.unshift(hiding);
+    return [{ file, position: declaration.pos, found }];
   });
   return ranked
     .sort((a, b) => a.file - b.file || a.position - b.position)
     .map(({ found }) => found);
-}
-
-/** The `export * from` statements, here and behind them, whose module cannot be found. */
-export function findBrokenStars(entry: TS.SourceFile, checker: TS.TypeChecker): TS.Expression[] {
-  const sources = new Set([entry]);
-  const broken: TS.Expression[] = [];
-  for (const source of sources) {
-    for (const { exportClause, isTypeOnly, moduleSpecifier } of source.statements.filter(
-      ts.isExportDeclaration,
-    )) {
-      if (exportClause || isTypeOnly || !moduleSpecifier) continue;
-      const target = checker.getSymbolAtLocation(moduleSpecifier)?.valueDeclaration;
-      if (!target) broken.push(moduleSpecifier);
-      else if (ts.isSourceFile(target)) sources.add(target);
-    }
-  }
-  return broken;
 }
 
 /** The checker has no answer for a CommonJS file, whose symbol only the binder knows. */
