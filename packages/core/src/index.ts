@@ -22,6 +22,7 @@ export type { ToolSchema } from "./registry/tool-schema.ts";
 
 export { isRecord, resolveRef } from "./schema/json-schema.ts";
 export type { JsonSchema, JsonSchemaTypeName, Subschema } from "./schema/json-schema.ts";
+export { entriesOf, itemsOf, listOf } from "./schema/keywords.ts";
 export { formatPath, formatProblems } from "./schema/problems.ts";
 export type { Problem } from "./schema/problems.ts";
 export { createValidator, describeUnknownProperty } from "./schema/validator.ts";

@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema, resolveRef } from "@mcpkit/core";
+import { isRecord, itemsOf, type JsonSchema, listOf, resolveRef } from "@mcpkit/core";
 import type { ValueKind } from "./partial-value.ts";
 
 const MOST_STEPS = 20_000;
@@ -33,7 +33,7 @@ export class SchemaReader {
 }
 
 /** Each list of alternatives, of which a value must fit one. */
-export function unionsOf({ anyOf, oneOf }: JsonSchema): unknown[][] {
+export function unionsOf({ anyOf, oneOf }: JsonSchema): (readonly unknown[])[] {
   return [listOf(anyOf), listOf(oneOf)].filter((branches) => branches.length > 0);
 }
 
@@ -47,10 +47,8 @@ export function allowsKind(schema: JsonSchema, kind: ValueKind): boolean {
 
 /** The schema of one item of an array. */
 export function itemSchema(schema: JsonSchema, index: number): unknown {
-  const [fixed, rest] = Array.isArray(schema.items)
-    ? [listOf(schema.items), schema.additionalItems]
-    : [listOf(schema.prefixItems), schema.items];
-  return fixed[index] ?? rest;
+  const { prefix, rest } = itemsOf(schema);
+  return prefix[index] ?? rest;
 }
 
 /** The schema of one property of an object. */
@@ -58,8 +56,4 @@ export function propertySchema(schema: JsonSchema, key: string): unknown {
   const { properties, patternProperties, additionalProperties } = schema;
   if (isRecord(properties) && Object.hasOwn(properties, key)) return properties[key];
   return patternProperties ? true : additionalProperties;
-}
-
-export function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }

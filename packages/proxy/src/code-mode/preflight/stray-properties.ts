@@ -1,13 +1,12 @@
-import { describeUnknownProperty, isRecord, type JsonSchema, type Problem } from "@mcpkit/core";
-import { kindOf, type ValueKind } from "./partial-value.ts";
 import {
-  allowsKind,
-  itemSchema,
+  describeUnknownProperty,
+  isRecord,
+  type JsonSchema,
   listOf,
-  propertySchema,
-  SchemaReader,
-  unionsOf,
-} from "./schema-reader.ts";
+  type Problem,
+} from "@mcpkit/core";
+import { kindOf, type ValueKind } from "./partial-value.ts";
+import { allowsKind, itemSchema, propertySchema, SchemaReader, unionsOf } from "./schema-reader.ts";
 
 /**
  * The properties that no part of a schema declares. Most servers drop these in silence, so a

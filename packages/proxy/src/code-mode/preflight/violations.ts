@@ -1,13 +1,13 @@
-import { abbreviate, didYouMean, isRecord, type JsonSchema, type Problem } from "@mcpkit/core";
-import { isIncomplete, kindOf, type ValueKind } from "./partial-value.ts";
 import {
-  allowsKind,
-  itemSchema,
+  abbreviate,
+  didYouMean,
+  isRecord,
+  type JsonSchema,
   listOf,
-  propertySchema,
-  SchemaReader,
-  unionsOf,
-} from "./schema-reader.ts";
+  type Problem,
+} from "@mcpkit/core";
+import { isIncomplete, kindOf, type ValueKind } from "./partial-value.ts";
+import { allowsKind, itemSchema, propertySchema, SchemaReader, unionsOf } from "./schema-reader.ts";
 
 type Path = Problem["path"];
 
@@ -36,7 +36,12 @@ function check(reader: SchemaReader, value: unknown, subschema: unknown, path: P
   });
 }
 
-function checkUnion(reader: SchemaReader, value: unknown, branches: unknown[], path: Path) {
+function checkUnion(
+  reader: SchemaReader,
+  value: unknown,
+  branches: readonly unknown[],
+  path: Path,
+) {
   const attempts: Problem[][] = [];
   for (const branch of branches) {
     const problems = check(reader, value, branch, path);

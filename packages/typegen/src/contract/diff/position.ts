@@ -1,6 +1,13 @@
-import { isRecord, type JsonSchema, type Subschema } from "@mcpkit/core";
+import {
+  entriesOf,
+  isRecord,
+  itemsOf,
+  type JsonSchema,
+  listOf,
+  type Subschema,
+} from "@mcpkit/core";
 import type { SchemaDocument } from "../subtype/document.ts";
-import { dependenciesOf, entriesOf, itemsOf, listOf, namesOf } from "../subtype/keywords.ts";
+import { dependenciesOf, namesOf } from "../subtype/keywords.ts";
 import { parsePattern, type Term } from "../subtype/term.ts";
 import type { Terms } from "../subtype/terms.ts";
 

@@ -1,6 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef, type Subschema } from "@mcpkit/core";
+import { isRecord, itemsOf, type JsonSchema, resolveRef, type Subschema } from "@mcpkit/core";
 import type { Direction } from "../diff/comparison.ts";
-import { itemsOf } from "../subtype/keywords.ts";
 import type { SourceHints } from "./source-hints.ts";
 
 /** The keywords that mcp-gen wrote. It knew nothing of any other, so those are filled in. */

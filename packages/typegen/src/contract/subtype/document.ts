@@ -1,5 +1,12 @@
-import { isRecord, type JsonSchema, type Subschema } from "@mcpkit/core";
-import { dependenciesOf, entriesOf, itemsOf, listOf, namesOf, numberOf } from "./keywords.ts";
+import {
+  entriesOf,
+  isRecord,
+  itemsOf,
+  type JsonSchema,
+  listOf,
+  type Subschema,
+} from "@mcpkit/core";
+import { dependenciesOf, namesOf, numberOf } from "./keywords.ts";
 import { followReference, referenceOf } from "./references.ts";
 import { scalarRules } from "./scalar-rules.ts";
 import { ALWAYS, NEVER, parsePattern, type Term } from "./term.ts";

@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema, resolveRef } from "@mcpkit/core";
+import { entriesOf, isRecord, itemsOf, type JsonSchema, listOf, resolveRef } from "@mcpkit/core";
 import { literal } from "../naming/identifiers.ts";
 import type { Definition, Member, TypeGraph, TypeNode } from "./graph.ts";
 import { constraintsOf, descriptionOf } from "./notes.ts";
@@ -152,9 +152,7 @@ class SchemaReader {
   }
 
   #readArray(schema: JsonSchema, place: Place): TypeNode {
-    const isDraft7 = Array.isArray(schema.items);
-    const leading = listOf(isDraft7 ? schema.items : schema.prefixItems);
-    const others = isDraft7 ? schema.additionalItems : schema.items;
+    const { prefix: leading, rest: others } = itemsOf(schema);
     const type = this.#read(others, place);
     if (leading.length === 0) return this.#graph.add({ kind: "array", type });
 
@@ -209,12 +207,4 @@ function impliedType(schema: JsonSchema): string | undefined {
 function hasStructure(schema: JsonSchema): boolean {
   const isFilled = (value: unknown) => value instanceof Object && Object.keys(value).length > 0;
   return [...OBJECT_KEYWORDS, ...ARRAY_KEYWORDS].some((keyword) => isFilled(schema[keyword]));
-}
-
-function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-function entriesOf(value: unknown): [string, unknown][] {
-  return isRecord(value) ? Object.entries(value) : [];
 }
