@@ -31,6 +31,7 @@ export type { Validator } from "./schema/validator.ts";
 export { abbreviate, cutText, keepHead, keepTail } from "./text/bounded-text.ts";
 export type { BoundedText } from "./text/bounded-text.ts";
 export { didYouMean, nearest } from "./text/nearest.ts";
+export { shellWord } from "./text/shell-word.ts";
 
 export { readCache, writeCache } from "./files/cache.ts";
 export { cachePath, dataPath } from "./files/folders.ts";

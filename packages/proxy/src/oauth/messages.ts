@@ -1,4 +1,4 @@
-import { abbreviate, McpkitError, messageOf } from "@mcpkit/core";
+import { abbreviate, McpkitError, messageOf, shellWord } from "@mcpkit/core";
 import { OAuthError } from "@modelcontextprotocol/client";
 import type { RemoteEntry } from "../config/model.ts";
 import { redact } from "../config/redact.ts";
@@ -8,8 +8,8 @@ const LONGEST_QUOTE = 300;
 
 /** The command line to type, from any folder. */
 export function commandFor(verb: "login" | "logout", { name, configPath }: RemoteEntry): string {
-  const config = configPath === undefined ? "" : ` --config ${quote(configPath)}`;
-  return `mcpkit ${verb} ${quote(name)}${config}`;
+  const config = configPath === undefined ? "" : ` --config ${shellWord(configPath)}`;
+  return `mcpkit ${verb} ${shellWord(name)}${config}`;
 }
 
 export function loginRequired(entry: RemoteEntry, challenge: Challenge, hadLogin: boolean) {
@@ -37,9 +37,4 @@ export function describeFailure(thrown: unknown, secrets: readonly (string | und
     /\.$/,
     "",
   );
-}
-
-function quote(word: string): string {
-  if (process.platform === "win32") return /^[\w./:\\-]+$/.test(word) ? word : `"${word}"`;
-  return /^[\p{L}\d_./:@-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

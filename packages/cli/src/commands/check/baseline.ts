@@ -1,4 +1,4 @@
-import { isMcpkitError, McpkitError, readUserText } from "@mcpkit/core";
+import { isMcpkitError, McpkitError, readUserText, shellWord } from "@mcpkit/core";
 import { parseSnapshot, type StoredSnapshot } from "@mcpkit/typegen/contract";
 import { readAtRef } from "./git.ts";
 
@@ -20,8 +20,7 @@ export function updateCommand(
   const words = ["mcpkit", "check", target, "--update"];
   if (snapshot) words.push("--snapshot", snapshot);
   if (tsconfig) words.push("--tsconfig", tsconfig);
-  const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => (/^[\p{L}\d_./:@+-]+$/u.test(word) ? word : quoted(word))).join(" ");
+  return words.map(shellWord).join(" ");
 }
 
 /** The target's snapshot. One that is missing or unreadable throws, with the command that makes one. */
