@@ -138,3 +138,12 @@ test("the config flag beats MCP_CONFIG_PATH, which beats the default", async () 
   expect((await run("other.json")).code).toBe(0);
   expect((await run("missing.json", "--config", "other.json")).code).toBe(0);
 });
+
+test("the config chooses the v8 engine, or says what it needs", async () => {
+  const project = useProject({}, { sandbox: { engine: "v8" } });
+  const { code, stderr } = await runCli(project, ["run", "-e", "null.x"]);
+  // The two engines word this error differently.
+  const hasV8 = parseInt(process.versions.node) >= 22;
+  expect(stderr).toContain(hasV8 ? "Cannot read properties of null" : "isolated-vm");
+  expect(code).toBe(hasV8 ? 1 : 2);
+});
