@@ -48,8 +48,9 @@ export type RunnerMessage =
   | { type: "returned"; value: string }
   | { type: "failed"; error: RunError; isRunnerLost?: boolean };
 
-/** What the runner tells the guest. `close` asks it to report a rejection that nothing handled. */
-export type GuestEvent = "resolve" | "reject" | "timer" | "close";
+/** The guest exports a function for each. `close` has it report a rejection that nothing handled. */
+export const GUEST_EVENTS = ["resolve", "reject", "timer", "close"] as const;
+export type GuestEvent = (typeof GUEST_EVENTS)[number];
 
 export interface GuestSetup {
   seed: number[];
@@ -63,7 +64,8 @@ export type Bridge = (service: string, ...args: BridgeValue[]) => BridgeValue | 
 
 /** A trace is a stack as the engine prints it, in the positions of the compiled code. */
 export interface RunServices {
-  call(id: number, target: number, name: string, args: string, trace: string): void;
+  /** The trace is left out when it is the last call's, as in a loop. */
+  call(id: number, target: number, name: string, args: string, trace: string | undefined): void;
   setTimer(id: number, delayMs: number, repeats: boolean): void;
   clearTimer(id: number): void;
   log(method: string, args: string): void;

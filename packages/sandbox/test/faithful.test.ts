@@ -148,6 +148,18 @@ describe.each(ENGINES)("answers as Node's, on %s", (engine) => {
     expect(back.set.has(back) && back.set.has(back.shared)).toBe(true);
   });
 
+  test.each([
+    ["plain", "x".repeat(5000)],
+    ["in need of escapes", '\uFEFF"a"\\\n\0\u2028é😀'.repeat(1000)],
+    ["with lone surrogates", `\udc00${"y".repeat(5000)}\ud83d`],
+  ])("long text that is %s crosses whole both ways", async (_kind, text) => {
+    const pages = [text.repeat(40), "", `${text}!`, text.slice(0, 4095), text.slice(0, 4096)];
+    const data = { pages, byName: { [text]: text, empty: [] }, count: 2, none: null };
+    const globals = { data, text, echo: (given: unknown) => given };
+    const code = "return [data, await echo(data), await echo(text), await echo(new Set([text]))]";
+    expect(await value(code, { globals })).toEqual([data, data, text, new Set([text])]);
+  });
+
   test("a Buffer brings only its own bytes", async () => {
     const code = "[bytes, bytes.buffer.byteLength]";
     expect(await value(code, { globals: { bytes: Buffer.from("ab") } })).toEqual([

@@ -117,6 +117,18 @@ describe.each(ENGINES)("host calls on %s", (engine) => {
     expect(await value(code, { globals: { line } })).toEqual([4, 3]);
   });
 
+  test("calls that repeat a line, or follow a refused one, keep their own", async () => {
+    const line = hostFunction((call) => call.line);
+    const code = `const lines = [];
+      for (const text of ["", "", "é".repeat(600), ""]) {
+        lines.push(await line(text).catch((error) => error.name));
+        if (lines.length === 2) lines.push(await line());
+      }
+      return lines;`;
+    const options = { globals: { line }, limits: { valueBytes: 1024 } };
+    expect(await value(code, options)).toEqual([3, 3, 4, "RangeError", 3]);
+  });
+
   test("a call that spans lines has the line of its name", async () => {
     const line = hostFunction((call) => call.line);
     const code = "const a = [1];\nawait line({\n  a,\n  b: String(a),\n}, ...a as 1[],\n)";

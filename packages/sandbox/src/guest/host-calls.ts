@@ -48,6 +48,7 @@ const calls = new Map<number, Call>();
 let made = 0;
 let sent = 0;
 let inFlight = 0;
+let lastTrace: string | undefined;
 
 export function installHostCalls(engine: EngineName): void {
   if (engine === "v8") CallPromise = WatchedPromise;
@@ -63,11 +64,21 @@ export function callHost(target: number, name: string, args: unknown[]): Promise
   });
 }
 
-export function settleCall(id: number, succeeded: boolean, text: string): void {
-  const call = take(id);
+export function resolveCall(id: number, text: string): void {
+  settle(take(id), decodeValue, text);
+}
+
+export function rejectCall(id: number, summary: string): void {
+  settle(take(id), throwErrorFrom, summary);
+}
+
+function throwErrorFrom(summary: string): never {
+  throw errorFrom(summary);
+}
+
+function settle(call: Call, read: (text: string) => unknown, text: string): void {
   try {
-    if (succeeded) call.resolve(decodeValue(text));
-    else reject(call, errorFrom(text));
+    call.resolve(read(text));
   } catch (error) {
     reject(call, error as Error);
   }
@@ -78,9 +89,12 @@ function sendWaiting(): void {
   while (sent < made && inFlight < limits.concurrentHostCalls) {
     const id = sent++;
     const call = calls.get(id) as Call;
+    const newTrace = call.trace === lastTrace ? undefined : call.trace;
     inFlight++;
     try {
-      ask("call", id, call.target, call.name, call.args, call.trace);
+      lastTrace = undefined;
+      ask("call", id, call.target, call.name, call.args, newTrace);
+      lastTrace = call.trace;
       call.args = "";
     } catch (error) {
       reject(take(id), error as Error);

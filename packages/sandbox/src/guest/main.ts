@@ -1,11 +1,11 @@
 // The code that runs inside either engine, before and around a script. The build bundles it.
-import type { Bridge, EngineName, GuestEvent, GuestSetup } from "../protocol.ts";
+import type { Bridge, EngineName, GuestSetup } from "../protocol.ts";
 import { ask, connect } from "./bridge.ts";
 import { installDates } from "./dates.ts";
 import { fail, noteRejection, reportUnhandledRejection } from "./failures.ts";
 import { installGivenGlobals } from "./given-globals.ts";
 import { helpers, hideHelpersFromSource } from "./helpers.ts";
-import { installHostCalls, settleCall } from "./host-calls.ts";
+import { installHostCalls, rejectCall, resolveCall } from "./host-calls.ts";
 import { installIntl } from "./intl.ts";
 import { installPlatform } from "./platform.ts";
 import { installRandom, seedRandom } from "./random.ts";
@@ -16,6 +16,12 @@ import { encodeResult } from "./values.ts";
 import { fireTimer } from "./web/timers.ts";
 
 export { noteRejection };
+export {
+  reportUnhandledRejection as close,
+  rejectCall as reject,
+  resolveCall as resolve,
+  fireTimer as timer,
+};
 
 /** Prepares the realm. It calls no service, so what it leaves can be kept as a snapshot. */
 export function install(bridge: Bridge, engine: EngineName): void {
@@ -46,10 +52,4 @@ export async function start(
   } catch (thrown) {
     fail(thrown);
   }
-}
-
-export function deliver(event: GuestEvent, id: number, text: string): void {
-  if (event === "timer") fireTimer(id);
-  else if (event === "close") reportUnhandledRejection();
-  else settleCall(id, event === "resolve", text);
 }

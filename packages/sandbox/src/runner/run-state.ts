@@ -23,7 +23,7 @@ export interface RunListener {
 
 /** How long timers may go on after a script has given its result. */
 const LINGER_MS = 1000;
-const NO_VALUE = '![["value",[1]],["undefined"]]';
+const NO_VALUE = '![["value",[1]],["undefined"]]\n';
 
 /** What a script has begun and what it has given, as the guest reports it. The guest is not trusted. */
 export class RunState {
@@ -35,6 +35,7 @@ export class RunState {
   /** The place of each host call that is in flight. */
   readonly #calls = new Map<number, Frame[]>();
   readonly #startedAt = performance.now();
+  #lastCall: Frame[] = [];
   #callsMade = 0;
   #lingerUntil = 0;
 
@@ -92,7 +93,7 @@ export class RunState {
     this.#lingerUntil = now + Math.min(LINGER_MS, left / 2);
   }
 
-  #call(id: number, target: number, name: string, args: string, trace: string): void {
+  #call(id: number, target: number, name: string, args: string, trace: string | undefined): void {
     const { request, traces, send } = this.#context;
     const { limits } = request;
     // The guest keeps to these limits itself, unless a script has tampered with it.
@@ -101,9 +102,9 @@ export class RunState {
     if (isOver || this.#calls.has(id)) return this.#fail(limitError(limits, "hostCalls"));
     checkSize(name, limits.valueBytes);
     checkSize(args, limits.valueBytes);
-    const frames = traces.frames(trace);
-    send({ type: "call", id, target, name, args, line: frames[0]?.line });
-    this.#calls.set(id, frames);
+    if (trace !== undefined) this.#lastCall = traces.frames(trace);
+    send({ type: "call", id, target, name, args, line: this.#lastCall[0]?.line });
+    this.#calls.set(id, this.#lastCall);
   }
 
   #threw(json: string, wasUnhandled: boolean): void {

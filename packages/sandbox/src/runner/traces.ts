@@ -21,8 +21,6 @@ export class TraceReader {
   readonly #positions: Engine["positions"];
   readonly #known = new Map<string, Position>();
   #lineStarts: number[] | undefined;
-  /** The calls of a loop all have one trace. */
-  #last = { trace: "", frames: [] as Frame[] };
 
   constructor(script: CompiledScript, positions: Engine["positions"]) {
     this.#script = script;
@@ -31,11 +29,6 @@ export class TraceReader {
 
   /** The frames that are in the script, innermost first. */
   frames(trace: string): Frame[] {
-    if (trace !== this.#last.trace) this.#last = { trace, frames: this.#read(trace) };
-    return this.#last.frames;
-  }
-
-  #read(trace: string): Frame[] {
     return parseFrames(trace, COMPILED_FRAME).map(({ name, line, column }) => {
       const key = `${line}:${column}`;
       const position = this.#known.get(key) ?? this.#locate(line, column);

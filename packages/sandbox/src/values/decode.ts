@@ -37,8 +37,14 @@ export function decode(text: string, options: DecodeOptions): unknown {
   return read([0]);
 }
 
+/** The entries of a table, with its long strings in their places. */
 export function readTable(text: string): Entry[] {
-  return parse(text.slice(TABLE_MARK.length)) as Entry[];
+  let offset = text.indexOf("\n") + 1;
+  const entries = parse(text.slice(TABLE_MARK.length, offset)) as Entry[];
+  if (offset === text.length) return entries;
+  return entries.map((entry) =>
+    entry[0] === "text" ? ["value", text.slice(offset, (offset += entry[1]))] : entry,
+  );
 }
 
 /** An error of the standard class with that name, or else an Error that bears the name. */

@@ -1,5 +1,6 @@
 import { describeSize } from "../limits.ts";
 import {
+  LONG_TEXT_LENGTH,
   MAX_DEPTH,
   STRING_MARK,
   TABLE_MARK,
@@ -10,8 +11,8 @@ import {
   type Entry,
   type Slot,
 } from "./format.ts";
-import { isExactlyJson } from "./is-json.ts";
 import { describeOpaque, isOpaque } from "./opaque.ts";
+import { suitsJson } from "./suits-json.ts";
 
 export interface EncodeOptions {
   maxLength: number;
@@ -34,9 +35,14 @@ export function encode(value: unknown, options: EncodeOptions): string {
 }
 
 function write(value: unknown, options: EncodeOptions): string {
-  if (typeof value === "string") return STRING_MARK + value;
-  if (isExactlyJson(value, options.maxLength)) return stringify(value);
-  return TABLE_MARK + stringify(new TableWriter(options).write(value));
+  if (needsNoEscapes(value)) return STRING_MARK + value;
+  if (suitsJson(value, options.maxLength)) return stringify(value);
+  return new TableWriter(options).write(value);
+}
+
+/** QuickJS's bindings copy a text that has a lone surrogate one character at a time. */
+function needsNoEscapes(value: unknown): value is string {
+  return typeof value === "string" && value.isWellFormed();
 }
 
 export function tooLarge(maxBytes: number): ValueLimitError {
@@ -48,6 +54,7 @@ class TableWriter {
   readonly #options: EncodeOptions;
   readonly #entries: Entry[] = [["undefined"]];
   readonly #indexes = new Map<unknown, number>();
+  readonly #longTexts: string[] = [];
   #waiting: { value: object; index: number }[] = [];
   #length = 0;
 
@@ -55,7 +62,7 @@ class TableWriter {
     this.#options = options;
   }
 
-  write(root: unknown): Entry[] {
+  write(root: unknown): string {
     this.#entries[0] = ["value", this.#slot(root)];
     for (let depth = 0; this.#waiting.length > 0; depth++) {
       if (depth > MAX_DEPTH) {
@@ -65,7 +72,7 @@ class TableWriter {
       this.#waiting = [];
       for (const { value, index } of level) this.#entries[index] = this.#describe(value);
     }
-    return this.#entries;
+    return [TABLE_MARK, stringify(this.#entries), "\n", ...this.#longTexts].join("");
   }
 
   #spend(length: number): void {
@@ -74,8 +81,9 @@ class TableWriter {
   }
 
   #slot(value: unknown, owner?: unknown, key = ""): Slot {
-    this.#spend(typeof value === "string" ? value.length : 0);
-    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+    if (typeof value === "string") return this.#textSlot(value);
+    this.#spend(0);
+    if (typeof value === "boolean" || value === null) return value;
     if (typeof value === "number") {
       if (Object.is(value, -0)) return this.#add(["number", "-0"]);
       if (Number.isFinite(value)) return value;
@@ -87,6 +95,13 @@ class TableWriter {
     // One function may be held by two owners, and is called on each.
     if (typeof value !== "function") this.#indexes.set(value, slot[0]);
     return slot;
+  }
+
+  #textSlot(text: string): Slot {
+    this.#spend(text.length);
+    if (text.length < LONG_TEXT_LENGTH || !needsNoEscapes(text)) return text;
+    this.#longTexts.push(text);
+    return this.#add(["text", text.length]);
   }
 
   #add(entry: Entry): [number] {

@@ -1,9 +1,11 @@
 // Values cross the boundary as text. What JSON holds exactly is JSON, so that each side can use its
 // native parser. A string is `'` and itself, with nothing to escape. Anything else is `!` and the
-// JSON of a flat table of entries, whose first is the root.
+// JSON of a flat table of entries, whose first is the root. The table's long strings follow it as
+// they are, after a line break, since escaping and parsing them would cost most of their crossing.
 
 export const STRING_MARK = "'";
 export const TABLE_MARK = "!";
+export const LONG_TEXT_LENGTH = 4096;
 export const MAX_DEPTH = 1000;
 
 /** A JSON primitive, or the index of an entry in brackets. */
@@ -13,6 +15,7 @@ export type Slot = string | number | boolean | null | [number];
 export type Entry =
   | [kind: "value", value: Slot]
   | [kind: "undefined"]
+  | [kind: "text", length: number]
   | [kind: "number" | "bigint" | "url" | "query" | "opaque", text: string]
   | [kind: "date", time: number | null]
   | [kind: "regexp", source: string, flags: string]

@@ -44,11 +44,7 @@ class QuickJsRealm implements Realm {
 
   async deliver(event: GuestEvent, id: number, text: string): Promise<void> {
     const { vm, guest } = this.#machine;
-    this.#call(guest.deliver, () => [
-      vm.newString(event),
-      vm.newNumber(id),
-      this.#machine.newText(text),
-    ]);
+    this.#call(guest[event], () => [vm.newNumber(id), this.#machine.newText(text)]);
   }
 
   interrupt(): void {

@@ -1,7 +1,7 @@
 import ivm from "isolated-vm";
 import { COMPILED_FILE } from "../../compile/names.ts";
 import { MIB, type Limits } from "../../limits.ts";
-import type { Bridge, BridgeValue, GuestEvent } from "../../protocol.ts";
+import { type Bridge, type BridgeValue, GUEST_EVENTS, type GuestEvent } from "../../protocol.ts";
 import {
   readGuestCode,
   RealmError,
@@ -38,7 +38,7 @@ class V8Realm implements Realm {
   readonly #isolate: ivm.Isolate;
   readonly #context: ivm.Context;
   readonly #start: ivm.Reference;
-  readonly #deliver: ivm.Reference;
+  readonly #events: Record<GuestEvent, ivm.Reference>;
   #bridge: Bridge | undefined;
   #isInterrupted = false;
 
@@ -50,7 +50,8 @@ class V8Realm implements Realm {
     const bridge = (service: string, ...args: BridgeValue[]) => this.#bridge?.(service, ...args);
     entry("install").applySync(undefined, [new ivm.Callback(bridge), "v8"]);
     this.#start = entry("start");
-    this.#deliver = entry("deliver");
+    const events = GUEST_EVENTS.map((event) => [event, entry(event)]);
+    this.#events = Object.fromEntries(events) as Record<GuestEvent, ivm.Reference>;
   }
 
   async start(
@@ -66,7 +67,7 @@ class V8Realm implements Realm {
   }
 
   async deliver(event: GuestEvent, id: number, text: string): Promise<void> {
-    await this.#guard("rejection", () => this.#deliver.apply(undefined, [event, id, text]));
+    await this.#guard("rejection", () => this.#events[event].apply(undefined, [id, text]));
   }
 
   interrupt(): void {

@@ -1,3 +1,5 @@
+import { LONG_TEXT_LENGTH } from "./format.ts";
+
 // Deeper values go by the table, which needs no recursion.
 const MAX_JSON_DEPTH = 100;
 
@@ -5,12 +7,13 @@ const { getPrototypeOf, keys, prototype: objectPrototype } = Object;
 const { isArray, prototype: arrayPrototype } = Array;
 
 /**
- * Whether JSON gives a value back exactly, within about `maxLength`. It runs on every value that
- * crosses, in an interpreter, so it is one flat loop.
+ * Whether JSON gives a value back exactly, within about `maxLength`, and the value is not mostly
+ * long text. It runs on every value that crosses, in an interpreter, so it is one flat loop.
  */
-export function isExactlyJson(root: unknown, maxLength: number): boolean {
+export function suitsJson(root: unknown, maxLength: number): boolean {
   const seen = new Set<unknown>();
   let length = 0;
+  let items = 0;
   let level: unknown[] = [[root]];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth > MAX_JSON_DEPTH) return false;
@@ -35,10 +38,10 @@ export function isExactlyJson(root: unknown, maxLength: number): boolean {
           next.push(item);
         } else if (typeof item !== "boolean") return false;
       }
-      length += count;
-      if (length > maxLength) return false;
+      items += count;
+      if (length + items > maxLength) return false;
     }
     level = next;
   }
-  return true;
+  return length < items * LONG_TEXT_LENGTH;
 }
