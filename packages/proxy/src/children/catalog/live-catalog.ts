@@ -51,7 +51,7 @@ export class LiveCatalog {
   /** The readings under way of lists whose changes were announced. Nobody waits for a poll. */
   pending(kinds: readonly ListKind[]): Promise<void>[] {
     const announced = kinds.map((kind) => this.#readers[kind]).filter((list) => list.isAnnounced);
-    return announced.flatMap((list) => list.pending ?? []);
+    return announced.map((list) => list.pending).filter((reading) => reading !== undefined);
   }
 
   tool(name: string): Tool | undefined {

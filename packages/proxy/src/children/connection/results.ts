@@ -24,8 +24,9 @@ export function toToolResult(sent: Result, tool: Tool, isModern: boolean): CallT
   const { content, structuredContent, isError, ...rest } = sent;
   // Some legacy servers write null for each field that they do not use.
   const hasOutput = isModern ? structuredContent !== undefined : structuredContent != null;
+  const blocks: unknown[] = Array.isArray(content) ? content : [content];
   return {
-    content: content == null ? [] : [content].flat().map(toBlock),
+    content: content == null ? [] : blocks.map(toBlock),
     ...(hasOutput && { structuredContent: unwrapOutput(tool, structuredContent) }),
     ...(isError != null && { isError: Boolean(isError) }),
     ...rest,

@@ -90,7 +90,11 @@ function checkCall(reference: Reference, api: Api, refusalOf: RefusalOf): FoundM
 }
 
 /** Calls on a name that is nobody's, such as a misspelt server. */
-function findUnknownGlobals(outline: Outline, api: Api, references: Reference[]): FoundMistake[] {
+function findUnknownGlobals(
+  outline: Outline,
+  api: Api,
+  references: readonly Reference[],
+): FoundMistake[] {
   if (reachesAnyGlobal(outline)) return [];
   const known = new Set([...outline.ownNames, ...references.map(({ use }) => use.name)]);
   // A name that is also used without a call may be tested with `typeof`.

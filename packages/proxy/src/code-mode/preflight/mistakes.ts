@@ -1,7 +1,7 @@
 import { formatProblems, isRecord, type JsonSchema, nearest } from "@mcpkit/core";
 import type { Api, ApiServer, ApiTool } from "../api.ts";
 import { kindOf } from "./partial-value.ts";
-import { findStrayProperties } from "./stray-properties.ts";
+import { findStrayArguments, findStrayProperties } from "./stray-properties.ts";
 import { findViolations } from "./violations.ts";
 
 /** What is wrong with a call, whether it was seen in the text or as the script ran. */
@@ -63,7 +63,7 @@ export function wrongArguments(
 
   const schema = target.tool.inputSchema as JsonSchema;
   const problems = namesOnly
-    ? findStrayProperties(args, schema, 1)
+    ? findStrayArguments(args, schema)
     : [...findStrayProperties(args, schema), ...findViolations(args, schema)];
   if (problems.length === 0) return undefined;
   return {

@@ -15,9 +15,19 @@ export interface Reference {
   isCall: boolean;
 }
 
+/** Each step from the check to the run asks, and the API seldom changes between them. */
+const latest = new WeakMap<Outline, { api: Api; references: readonly Reference[] }>();
+
 /** A script's mentions of the API. A name that the script also declares is left to run time. */
-export function findReferences({ uses, ownNames }: Outline, api: Api): Reference[] {
-  return uses.flatMap((use) => (ownNames.has(use.name) ? [] : (resolve(use, api) ?? [])));
+export function findReferences(outline: Outline, api: Api): readonly Reference[] {
+  const known = latest.get(outline);
+  if (known?.api === api) return known.references;
+  const { uses, ownNames } = outline;
+  const references = uses.flatMap((use) =>
+    ownNames.has(use.name) ? [] : (resolve(use, api) ?? []),
+  );
+  latest.set(outline, { api, references });
+  return references;
 }
 
 function resolve(use: Use, api: Api): Reference | undefined {

@@ -10,18 +10,14 @@ import { allowsKind, itemSchema, propertySchema, SchemaReader, unionsOf } from "
 
 /**
  * The properties that no part of a schema declares. Most servers drop these in silence, so a
- * misspelt option would simply not apply. `depth` 1 looks at the top level alone.
+ * misspelt option would simply not apply.
  */
-export function findStrayProperties(
-  root: unknown,
-  rootSchema: JsonSchema,
-  depth = Infinity,
-): Problem[] {
+export function findStrayProperties(root: unknown, rootSchema: JsonSchema): Problem[] {
   const reader = new SchemaReader(rootSchema);
 
   function visit(value: unknown, subschemas: unknown[], path: Problem["path"]): Problem[] {
     const kind = kindOf(value);
-    if ((kind !== "object" && kind !== "array") || path.length >= depth) return [];
+    if (kind !== "object" && kind !== "array") return [];
     const schemas = gather(reader, subschemas, kind);
     if (!schemas) return [];
 
@@ -30,9 +26,7 @@ export function findStrayProperties(
     const valid = kind === "object" ? declaredNames(schemas, path.length === 0) : undefined;
 
     return Object.entries(value as object).flatMap(([key, member]): Problem[] => {
-      if (valid && !valid.includes(key)) {
-        return [{ path: [...path, key], message: describeUnknownProperty(key, valid) }];
-      }
+      if (valid && !valid.includes(key)) return [strayProblem(path, key, valid)];
       const memberSchemas = inside((schema) =>
         kind === "array" ? itemSchema(schema, Number(key)) : propertySchema(schema, key),
       );
@@ -41,6 +35,24 @@ export function findStrayProperties(
   }
 
   return visit(root, [rootSchema], []);
+}
+
+const argumentNames = new WeakMap<JsonSchema, string[] | undefined>();
+
+/** The same for the top level alone. Every call asks, so a schema's names are worked out once. */
+export function findStrayArguments(args: object, schema: JsonSchema): Problem[] {
+  if (!argumentNames.has(schema)) {
+    const schemas = gather(new SchemaReader(schema), [schema], "object");
+    argumentNames.set(schema, schemas && declaredNames(schemas, true));
+  }
+  const valid = argumentNames.get(schema);
+  if (!valid) return [];
+  const stray = Object.keys(args).filter((key) => !valid.includes(key));
+  return stray.map((key) => strayProblem([], key, valid));
+}
+
+function strayProblem(path: Problem["path"], key: string, valid: string[]): Problem {
+  return { path: [...path, key], message: describeUnknownProperty(key, valid) };
 }
 
 /** Every schema that may describe a value of this kind, or nothing if one of them is unreadable. */

@@ -7,6 +7,7 @@ export interface ResultData {
   json?: string;
 }
 
+const CONTAINER_START = /^\s*[[{]/;
 const MAYBE_UNSAFE_INTEGER = /\d{16}/;
 const JSON_TOKENS = /\\.|"|-?\d[\d.eE+-]*/g;
 
@@ -27,13 +28,14 @@ export function dataOf({ content, structuredContent }: CallToolResult): ResultDa
 function withExactIntegers(value: unknown, text: string | undefined): ResultData {
   const hasTwin =
     text !== undefined &&
+    CONTAINER_START.test(text) &&
     MAYBE_UNSAFE_INTEGER.test(text) &&
     isDeepStrictEqual(parseContainer(text), value);
   return (hasTwin && quoteUnsafeIntegers(text)) || { value };
 }
 
 function parseContainer(text: string): unknown {
-  if (!/^\s*[[{]/.test(text)) return undefined;
+  if (!CONTAINER_START.test(text)) return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -80,7 +80,10 @@ export class ToolCalls {
   contextFor({ signal, pauseClock }: HostCall): TimedContext {
     const { context } = this.#options;
     return {
-      ...context,
+      caller: context.caller,
+      capabilities: context.capabilities,
+      log: context.log,
+      listRoots: context.listRoots,
       signal,
       pauseClock,
       progress: this.#reporterForCall(),
@@ -96,10 +99,11 @@ export class ToolCalls {
     try {
       const tool = await this.#resolve(lookup, spelling, context);
       const args = toJson(given ?? {}) as ToolArguments;
+      const mistake = wrongArguments(tool, args, { namesOnly: true });
       // A denied tool's arguments are not described, for it appears nowhere.
-      const isDenied = gate.judge(tool, context).action === "deny";
-      const mistake = isDenied ? undefined : wrongArguments(tool, args, { namesOnly: true });
-      if (mistake) throw this.#refuse("INVALID_ARGUMENTS", mistake);
+      if (mistake && gate.judge(tool, context).action !== "deny") {
+        throw this.#refuse("INVALID_ARGUMENTS", mistake);
+      }
 
       const onOutcome = isReadOnly(tool.tool)
         ? undefined
