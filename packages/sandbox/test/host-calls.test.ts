@@ -129,6 +129,11 @@ describe.each(ENGINES)("host calls on %s", (engine) => {
     expect(await value(code, options)).toEqual([3, 3, 4, "RangeError", 3]);
   });
 
+  test("a copy of a call has its signal", async () => {
+    const hasSignal = hostFunction((call) => ({ ...call }).signal === call.signal);
+    expect(await value("return await hasSignal()", { globals: { hasSignal } })).toBe(true);
+  });
+
   test("a call that spans lines has the line of its name", async () => {
     const line = hostFunction((call) => call.line);
     const code = "const a = [1];\nawait line({\n  a,\n  b: String(a),\n}, ...a as 1[],\n)";

@@ -6,6 +6,7 @@ import type { HostCall, HostHandler } from "./bindings.ts";
 import { Clock } from "./clock.ts";
 import type { Borrower, Pool } from "./pool.ts";
 import type { Runner, RunnerExit } from "./runner.ts";
+import { ServedCall } from "./served-call.ts";
 import { decodeFromScript, encodeResult } from "./values.ts";
 
 /** How long a runner has to stop by itself. Some of an engine's built-in work cannot be interrupted. */
@@ -99,19 +100,8 @@ export class Run implements Borrower {
 
   async #serve({ id, target, name, args, line }: CallRequest): Promise<void> {
     if (this.#stopError) return;
-    const clock = this.#clock as Clock;
     const controller = new AbortController();
-    const call: HostCall = {
-      line,
-      // Node makes a controller's signal on first use, and most calls never look at it.
-      get signal() {
-        return controller.signal;
-      },
-      pauseClock: (promise) => {
-        if (!this.#isOver) this.#runner?.channel.send({ type: "watch" });
-        return clock.pauseFor(promise);
-      },
-    };
+    const call = new ServedCall(line, controller, this.#pauseClock);
 
     let answer: HostMessage;
     this.#calls.add(controller);
@@ -125,6 +115,11 @@ export class Run implements Borrower {
     // A call that is no longer listed was aborted, and its runner may be serving another run.
     if (this.#calls.delete(controller)) this.#runner?.channel.send(answer);
   }
+
+  readonly #pauseClock: HostCall["pauseClock"] = (promise) => {
+    if (!this.#isOver) this.#runner?.channel.send({ type: "watch" });
+    return (this.#clock as Clock).pauseFor(promise);
+  };
 
   #abortCalls(reason: unknown): void {
     const calls = [...this.#calls];
