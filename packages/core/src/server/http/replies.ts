@@ -4,6 +4,8 @@ import { messageOf } from "../../errors.ts";
 import { errorResponse } from "../../framing/messages.ts";
 import type { Caller } from "../../provider/context.ts";
 
+const UTF8 = new TextDecoder();
+
 /** A request that has passed the checks. `body` is the JSON of a POST. */
 export interface Visit {
   request: IncomingMessage;
@@ -49,7 +51,7 @@ export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
 export async function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
   const bytes = await readBytes(request, maxBytes);
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(UTF8.decode(bytes));
   } catch (thrown) {
     const message = `Parse error: ${messageOf(thrown)}`;
     throw new Refusal(400, message, { code: ProtocolErrorCode.ParseError });

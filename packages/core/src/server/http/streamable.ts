@@ -18,7 +18,7 @@ import type { ServeHttpOptions } from "./options.ts";
 import { checkingParamHeaders, hasParamHeaders } from "./param-headers.ts";
 import { type Visit, whenClosed } from "./replies.ts";
 import { Sessions } from "./sessions.ts";
-import { answerThrough } from "./web-bridge.ts";
+import { abortWhenGone, answerThrough } from "./web-bridge.ts";
 
 interface Stateless {
   handler: McpHttpHandler;
@@ -86,6 +86,7 @@ export class StreamableEndpoint {
     }
     const tool = await this.#calledTool(visit);
     await answerThrough(visit, (request) => {
+      abortWhenGone(request, response);
       if (tool) this.#calledTools.set(request, tool);
       return handler.fetch(request, { parsedBody });
     });

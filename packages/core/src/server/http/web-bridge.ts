@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { setImmediate as endOfTurn } from "node:timers/promises";
 import { type Visit, whenClosed } from "./replies.ts";
 
 /**
@@ -10,18 +11,12 @@ export async function answerThrough(
   handle: (request: Request) => Promise<Response>,
 ): Promise<void> {
   if (response.destroyed) return;
-  const gone = new AbortController();
-  whenClosed(response, () => response.writableFinished || gone.abort());
-
-  const init = { method, headers: headers as Record<string, string> };
-  const request = new Request("http://localhost/mcp", init);
+  const request = new Request("http://localhost/mcp", { method });
+  for (const name in headers) request.headers.set(name, String(headers[name]));
   // The SDK wants both types named, and would refuse curl, which accepts anything.
   if ((headers.accept ?? "*/*") === "*/*") {
     request.headers.set("accept", "application/json, text/event-stream");
   }
-  // A signal that is passed to the constructor is followed only until the request is collected.
-  // Node makes a controller's signal on first use, and a session never looks at it.
-  Object.defineProperty(request, "signal", { get: () => gone.signal });
 
   const answer = await handle(request);
   response.writeHead(answer.status, Object.fromEntries(answer.headers));
@@ -29,10 +24,20 @@ export async function answerThrough(
   else response.end();
 }
 
+/** Makes a request's signal abort when its client leaves before the whole answer. */
+export function abortWhenGone(request: Request, response: ServerResponse): void {
+  const gone = new AbortController();
+  whenClosed(response, () => response.writableFinished || gone.abort());
+  // A signal that is passed to the constructor is followed only until the request is collected.
+  Object.defineProperty(request, "signal", { value: gone.signal });
+}
+
 /** The SDK queues what it sends whether or not it is read, so waiting for the socket would save nothing. */
 async function copy(body: ReadableStream<Uint8Array>, response: ServerResponse): Promise<void> {
   const reader = body.getReader();
   whenClosed(response, () => response.writableEnded || reader.cancel().catch(() => {}));
+  // The answers of one turn leave together: waking a client or a gateway costs more than a write.
+  await endOfTurn();
   // A quick answer leaves in one packet with its headers; a slow one's headers go ahead of it.
   const flush = setImmediate(() => response.flushHeaders());
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
