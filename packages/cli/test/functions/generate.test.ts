@@ -99,11 +99,11 @@ test("an unchanged file is served with no compiler and no bundler", async () => 
   expect(warm).toEqual({ code: 0, stdout: cold.stdout, stderr: "" });
 });
 
-test("damaged compiled code, or a cache that cannot be written, changes nothing", async () => {
+test("damaged compiled code or libraries, or a cache that cannot be written, changes nothing", async () => {
   const { stdout } = await runCli(workspace, ["clean.ts"]);
   const cache = readdirSync(workspace.path(".home"), { recursive: true, encoding: "utf8" });
   const compiled = cache
-    .filter((name) => name.endsWith(".v8"))
+    .filter((name) => /\.(v8|libs)$/.test(name))
     .map((name) => workspace.path(".home", name));
   expect(compiled).toHaveLength(2);
   for (const path of compiled) writeFileSync(path, readFileSync(path).fill(7, 100, 2000));

@@ -1,11 +1,10 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Script } from "node:vm";
-import { crc32 } from "node:zlib";
-import { writeAtomic } from "@mcpkit/core";
-import { cacheKey } from "../cache/store.ts";
+import { derivedFrom } from "../cache/derived-bytes.ts";
 
-const CHECKSUM_BYTES = 4;
+const OPENING = Buffer.from("(function (exports, require, module, __filename) {");
+const CLOSING = Buffer.from("\n})");
 
 export interface CachedScript {
   exports: unknown;
@@ -21,10 +20,10 @@ export function requireCompiled(
   path: string,
   provided: Record<string, unknown> = {},
 ): CachedScript {
-  const { size, mtimeMs } = statSync(path);
-  const cacheFile = cacheKey("v8", path, size, mtimeMs, process.version, process.arch);
-  const cachedData = readIntact(cacheFile);
-  const source = `(function (exports, require, module, __filename) {${readFileSync(path, "utf8")}\n})`;
+  // V8 trusts the code that it is given, and would crash on a damaged file.
+  const cache = derivedFrom(path, "v8");
+  const cachedData = cache.read();
+  const source = Buffer.concat([OPENING, readFileSync(path), CLOSING]).toString();
   const script = new Script(source, { filename: path, cachedData });
 
   const module = { exports: {} };
@@ -40,22 +39,7 @@ export function requireCompiled(
   async function save(): Promise<void> {
     if (isSaved) return;
     isSaved = true;
-    const code = script.createCachedData();
-    const checksum = Buffer.alloc(CHECKSUM_BYTES);
-    checksum.writeUInt32BE(crc32(code));
-    const options = { ownerOnly: true, durable: false };
-    await writeAtomic(cacheFile, Buffer.concat([checksum, code]), options).catch(() => {});
+    await cache.write(script.createCachedData());
   }
   return { exports: module.exports, save };
-}
-
-/** V8 trusts the code that it is given, and crashes on a damaged file. */
-function readIntact(path: string): Buffer | undefined {
-  try {
-    const stored = readFileSync(path);
-    const code = stored.subarray(CHECKSUM_BYTES);
-    return stored.readUInt32BE() === crc32(code) ? code : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import { decodeUserText } from "@mcpkit/core";
 import { isInstalled, type ObservedFiles } from "../cache/facts.ts";
 import { CORE_STAND_INS, STAND_INS } from "./stand-ins.ts";
-import { LIB_FOLDER, STANDARD_LIBS, ts, type TS } from "./typescript.ts";
+import { standardLib } from "./standard-libs.ts";
+import { LIB_FOLDER, ts, type TS } from "./typescript.ts";
 
 /** Resolving from here finds the packages that were installed with this one. */
 export const OWN_FILE = fileURLToPath(import.meta.url);
@@ -79,7 +80,7 @@ function createResolver(host: TS.CompilerHost, { options, standInForCore }: Host
 }
 
 function builtInText(path: string): string | undefined {
-  return STANDARD_LIBS.get(path) ?? STAND_INS.get(path);
+  return standardLib(path) ?? STAND_INS.get(path);
 }
 
 function readText(path: string, files: ObservedFiles): string | undefined {

@@ -6,7 +6,7 @@ import type { WireType } from "../../model/wire-type.ts";
 import { annotate } from "../docs/annotate.ts";
 import { type Doc, readDoc } from "../docs/jsdoc.ts";
 import { parameterDocs, RETURNS, UNATTACHED } from "../docs/parameter-docs.ts";
-import { asyncElementOf } from "../types/built-ins.ts";
+import { asyncElementOf, awaitedOf } from "../types/built-ins.ts";
 import { refuse } from "../types/refusals.ts";
 import type { TypeReader } from "../types/type-reader.ts";
 import { readAsWritten } from "../types/written.ts";
@@ -115,8 +115,7 @@ function docsFor(
 
 function readResult(signature: TS.Signature, reader: TypeReader): WireType {
   const { checker } = reader;
-  const returned = signature.getReturnType();
-  const awaited = checker.getAwaitedType(returned) ?? returned;
+  const awaited = awaitedOf(signature.getReturnType(), checker);
   const element = asyncElementOf(awaited, checker);
   if (element) return { kind: "array", items: reader.read(element) };
   return readAsWritten(awaited, returnNodeOf(signature), reader);

@@ -70,6 +70,14 @@ export function readBuiltIn(type: TS.Type, reader: TypeReader): WireType | undef
   return BY_NAME.get(name);
 }
 
+export function awaitedOf(type: TS.Type, checker: TS.TypeChecker): TS.Type {
+  const symbol = type.getSymbol();
+  const isPromise = symbol?.name === "Promise" && isBuiltIn(symbol);
+  const value = (isPromise && typeArgumentsOf(type, checker)[0]) || type;
+  // The checker would work out every method of each array type, only to find no `then`.
+  return checker.isArrayType(value) ? value : (checker.getAwaitedType(type) ?? type);
+}
+
 /** What an async generator yields. Only a whole result can be one. */
 export function asyncElementOf(type: TS.Type, checker: TS.TypeChecker): TS.Type | undefined {
   const symbol = type.getSymbol();
