@@ -1,7 +1,9 @@
+import { parseScript } from "@mcpkit/sandbox/script";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { UNKNOWN } from "../../src/code-mode/preflight/partial-value.ts";
+import { readLiteral } from "../../src/code-mode/preflight/literal.ts";
+import { INCOMPLETE, UNKNOWN } from "../../src/code-mode/preflight/partial-value.ts";
 import { findStrayProperties } from "../../src/code-mode/preflight/stray-properties.ts";
 import { findViolations } from "../../src/code-mode/preflight/violations.ts";
 
@@ -86,4 +88,14 @@ test.each([
 test("a union that only asks for one of its properties does not open the object", () => {
   const root = { ...object("a", "b"), oneOf: [{ required: ["a"] }, { required: ["b"] }] };
   expect(findStrayProperties({ z: 1 }, root)).toMatchObject([{ path: ["z"] }]);
+});
+
+test("a spread makes each field before it unknown, and brings back none that was unset", () => {
+  const { program } = parseScript("({ a: 1, ...x, b: 2, c: 3, c: undefined, a: 4, ...y, d: 5 })");
+  expect({ ...readLiteral(program.body[0].expression) }).toStrictEqual({
+    a: UNKNOWN,
+    b: UNKNOWN,
+    d: 5,
+    [INCOMPLETE]: true,
+  });
 });

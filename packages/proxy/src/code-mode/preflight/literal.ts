@@ -36,17 +36,19 @@ function readArray({ elements }: Ast.ArrayExpression): unknown[] {
 
 function readObject({ properties }: Ast.ObjectExpression): unknown {
   const fields: Record<string | symbol, unknown> = Object.create(null);
+  const known: string[] = [];
   for (const property of properties) {
     const key = property.type === "Property" ? keyOf(property.key, property.computed) : undefined;
     if (key === "__proto__" || key === "toJSON") return UNKNOWN;
     if (key === undefined || property.type !== "Property") {
       // What comes from here may replace any field before it.
-      for (const earlier of Object.keys(fields)) fields[earlier] = UNKNOWN;
+      for (const earlier of known.splice(0)) if (earlier in fields) fields[earlier] = UNKNOWN;
       fields[INCOMPLETE] = true;
       continue;
     }
     fields[key] = readLiteral(property.value);
     if (fields[key] === undefined) delete fields[key];
+    else known.push(key);
   }
   return fields;
 }
