@@ -35,6 +35,28 @@ test("real servers and a module pass against their own snapshot", async () => {
   expect(JSON.parse((await check(workspace, "--fail-on", "notice")).stdout).changes).toEqual([]);
 });
 
+test("a module's new function that does not convert fails, and keeps the old snapshot", async () => {
+  const source = "export const one = () => 1;";
+  const mcpServers = { mine: { module: "./tools.ts" } };
+  const workspace = useWorkspace({ "mcp.json": { mcpServers }, "tools.ts": source });
+  await check(workspace, "--update");
+  const snapshot = snapshotOf(workspace);
+  const added = "export const two = () => 2; export const watch = (run: () => void) => run();";
+  workspace.write("tools.ts", `${source}\n${added}`);
+
+  const { code, stdout } = await check(workspace);
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout).changes).toMatchObject([
+    { server: "mine", tool: "mine.watch", kind: "conversion-failed" },
+    { server: "mine", tool: "mine.two", kind: "tool-added" },
+  ]);
+  expect(await check(workspace, "--update")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("watch is left out"),
+  });
+  expect(snapshotOf(workspace)).toBe(snapshot);
+});
+
 test("a server that changes under an unchanged config is caught", async () => {
   const workspace = serving({ tools: [tool] });
   await check(workspace, "--update");

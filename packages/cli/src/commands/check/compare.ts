@@ -1,5 +1,5 @@
 import { McpkitError } from "@mcpkit/core";
-import type { Surface } from "@mcpkit/typegen";
+import type { Surface, SurfaceError } from "@mcpkit/typegen";
 import {
   type Change,
   change,
@@ -13,8 +13,15 @@ import {
 } from "@mcpkit/typegen/contract";
 import { type BaselineOptions, snapshotPathOf, updateCommand } from "./baseline.ts";
 
+export interface CurrentConfig {
+  kind: "config";
+  servers: Servers;
+  /** The functions of its modules that do not convert. */
+  errors: (SurfaceError & { server: string })[];
+}
+
 /** What a target offers now: a file's surface, or the contracts of a config's servers. */
-export type Current = { kind: "server"; surface: Surface } | { kind: "config"; servers: Servers };
+export type Current = { kind: "server"; surface: Surface } | CurrentConfig;
 
 export function isConfigFile(target: string): boolean {
   return !/\.[cm]?[jt]sx?$/i.test(target);
@@ -23,7 +30,7 @@ export function isConfigFile(target: string): boolean {
 export function snapshotOf(current: Current): Snapshot {
   return current.kind === "server"
     ? { kind: "server", contract: current.surface.contract }
-    : current;
+    : { kind: "config", servers: current.servers };
 }
 
 export function toolNamesOf(current: Current): string[] {
@@ -41,7 +48,12 @@ export async function compare(
   options: BaselineOptions = {},
 ): Promise<Change[]> {
   if (baseline.kind === "config" && current.kind === "config") {
-    return diffServers(baseline.servers, current.servers);
+    const failures = current.errors.map(({ server, function: name, message }) => ({
+      server,
+      tool: name === null ? server : `${server}.${name}`,
+      ...change("conversion-failed", message),
+    }));
+    return [...failures, ...(await diffServers(baseline.servers, current.servers))];
   }
   if (baseline.kind === "config" || current.kind === "config") {
     const source = baseline.kind === "config" ? "a config" : "a TypeScript file";

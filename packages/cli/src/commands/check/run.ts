@@ -50,7 +50,8 @@ async function update(target: string, flags: CheckFlags): Promise<void> {
     throw new McpkitError("USAGE", `--snapshot would overwrite ${target}. Name another file.`);
   }
   const current = await readCurrent(target, flags);
-  if (current.kind === "server" && current.surface.errors.length > 0) {
+  const { errors } = current.kind === "server" ? current.surface : current;
+  if (errors.length > 0) {
     tell(
       `${path} was not written, as it would lack the functions above. Mend them, or mark them @internal.`,
     );
@@ -67,7 +68,7 @@ async function update(target: string, flags: CheckFlags): Promise<void> {
 async function readCurrent(target: string, flags: CheckFlags): Promise<Current> {
   if (isConfigFile(target)) {
     const { readServers } = await import("./servers.ts");
-    return { kind: "config", servers: await readServers(target) };
+    return readServers(target);
   }
   const { readSurface, refuseEmpty } = await import("@mcpkit/typegen");
   const surface = await readSurface(target, { tsconfig: flags.tsconfig });

@@ -1,13 +1,15 @@
 import { createCallContext, McpkitError, messageOf } from "@mcpkit/core";
 import { type Child, createFleet } from "@mcpkit/proxy/children";
-import { loadConfig } from "@mcpkit/proxy/config";
-import type { Contract, Servers } from "@mcpkit/typegen/contract";
+import { loadConfig, type ServerEntry } from "@mcpkit/proxy/config";
+import type { Contract } from "@mcpkit/typegen/contract";
 import { moduleCommand } from "../../module-command.ts";
 import { tell } from "../../output.ts";
+import { tellProblems } from "../../surface-problems.ts";
+import type { CurrentConfig } from "./compare.ts";
 import { makePortable } from "./portable.ts";
 
 /** Asks every configured server for its lists. All must answer: silence is not a removal. */
-export async function readServers(path: string): Promise<Servers> {
+export async function readServers(path: string): Promise<CurrentConfig> {
   const config = await loadConfig(path);
   config.notes.forEach((note) => tell(note));
   if (config.servers.length === 0) {
@@ -28,10 +30,22 @@ export async function readServers(path: string): Promise<Servers> {
   };
   try {
     const servers = await Promise.all(fleet.children().map(read));
-    if (failures.length === 0) return Object.fromEntries(servers.flat());
+    if (failures.length === 0) {
+      const errors = (await Promise.all(config.servers.map(findLeftOut))).flat();
+      return { kind: "config", servers: Object.fromEntries(servers.flat()), errors };
+    }
     const heading = "Not every server could be read, so nothing was compared or written.";
     throw new McpkitError("UNAVAILABLE", [heading, ...failures.sort()].join("\n"));
   } finally {
     await fleet.close();
   }
+}
+
+/** A module is served without its functions that do not convert, so its lists cannot show them. */
+async function findLeftOut(entry: ServerEntry): Promise<CurrentConfig["errors"]> {
+  if (entry.kind !== "module") return [];
+  const { readSurface } = await import("@mcpkit/typegen");
+  const surface = await readSurface(entry.module, { tsconfig: entry.tsconfig });
+  tellProblems(surface);
+  return surface.errors.map((error) => ({ ...error, server: entry.name }));
 }

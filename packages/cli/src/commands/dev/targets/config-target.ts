@@ -51,7 +51,13 @@ export class ConfigTarget implements Target {
       (server) => this.restart(server),
     );
     this.#contract = new ContractWatch(file, {
-      current: (baseline) => ({ kind: "config", servers: this.#contracts(baseline) }),
+      current: (baseline) => ({
+        kind: "config",
+        servers: this.#contracts(baseline),
+        errors: this.#config.servers.flatMap(({ name: server }) =>
+          (this.#modules.surfaceOf(server)?.errors ?? []).map((error) => ({ ...error, server })),
+        ),
+      }),
       onChange: () => events.onChange(),
     });
   }
