@@ -12,7 +12,7 @@ export type {
   ToolArguments,
   Unsubscribe,
 } from "./provider/provider.ts";
-export { errorResult, textOf, textResult } from "./provider/results.ts";
+export { errorResult, textOf, textResult, toText } from "./provider/results.ts";
 
 export { defineTool, isRawResult, rawResult } from "./registry/define-tool.ts";
 export type { DefinedTool, DefineToolOptions, RawResult } from "./registry/define-tool.ts";

@@ -1,6 +1,7 @@
 import {
   createCallContext,
   createRegistry,
+  createValidator,
   defineTool,
   isMcpkitError,
   McpkitError,
@@ -126,4 +127,16 @@ test("errors from a second copy of the package are recognised", async () => {
   expect(copy.McpkitError).not.toBe(McpkitError);
   expect(isMcpkitError(new copy.McpkitError("DENIED", "no"), "DENIED")).toBe(true);
   expect(isMcpkitError(Object.assign(new Error("no"), { code: "DENIED" }))).toBe(false);
+});
+
+test("a schema that is too deep to compile says so", async () => {
+  const links = Array.from({ length: 3000 }, (_, index) => [
+    `T${index}`,
+    { properties: { next: { $ref: `#/$defs/T${(index + 1) % 3000}` } } },
+  ]);
+  const validate = createValidator({ $ref: "#/$defs/T0", $defs: Object.fromEntries(links) });
+  await expect(validate({})).rejects.toMatchObject({
+    code: "LIMIT_EXCEEDED",
+    message: expect.stringContaining("too deep"),
+  });
 });

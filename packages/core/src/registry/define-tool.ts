@@ -7,7 +7,7 @@ import type {
 import { isMcpkitError, McpkitError, messageOf } from "../errors.ts";
 import type { CallContext } from "../provider/context.ts";
 import type { ToolArguments } from "../provider/provider.ts";
-import { errorResult, textResult } from "../provider/results.ts";
+import { errorResult, textResult, toText } from "../provider/results.ts";
 import { formatProblems } from "../schema/problems.ts";
 import { type PreparedSchema, prepareSchema, type ToolSchema } from "./tool-schema.ts";
 
@@ -111,8 +111,4 @@ async function toResult(
 
 export function isRawResult(value: unknown): value is RawResult {
   return typeof value === "object" && value !== null && RAW in value;
-}
-
-function toText(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
 }

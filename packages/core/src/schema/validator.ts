@@ -1,4 +1,5 @@
 import type { ErrorObject, Options, ValidateFunction } from "ajv";
+import { McpkitError } from "../errors.ts";
 import { didYouMean } from "../text/nearest.ts";
 import { type JsonSchema, pointerKeys } from "./json-schema.ts";
 import type { Problem } from "./problems.ts";
@@ -39,7 +40,14 @@ async function compile({ $schema, ...schema }: JsonSchema): Promise<ValidateFunc
     : new (await import("ajv/dist/2020.js")).Ajv2020(options);
   const formats = await import("ajv-formats");
   formats.default.default(ajv);
-  return ajv.compile(schema as object);
+  try {
+    return ajv.compile(schema as object);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    const message =
+      "The schema is too deep to be checked: it leads through hundreds of levels or references. Describe fewer of them.";
+    throw new McpkitError("LIMIT_EXCEEDED", message, { cause });
+  }
 }
 
 function toProblem(error: ErrorObject): Problem {

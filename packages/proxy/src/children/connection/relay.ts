@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { McpkitError, type AskOptions, type CallContext, type Root } from "@mcpkit/core";
+import { McpkitError, toText, type AskOptions, type CallContext, type Root } from "@mcpkit/core";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   LOG_LEVEL_META_KEY,
@@ -54,8 +54,7 @@ export class Relay {
       const { level, data, logger } = this.#reporter.redactJson(params);
       const listener = this.#calls.listener();
       if (listener) listener.log(level, data, logger);
-      else
-        this.#reporter.log(`${level}: ${typeof data === "string" ? data : JSON.stringify(data)}`);
+      else this.#reporter.log(`${level}: ${toText(data)}`);
     });
   }
 

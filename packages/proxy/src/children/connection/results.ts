@@ -1,4 +1,4 @@
-import { isRecord, type CallToolResult, type ErrorCode, type Tool } from "@mcpkit/core";
+import { isRecord, toText, type CallToolResult, type ErrorCode, type Tool } from "@mcpkit/core";
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -35,7 +35,7 @@ export function toToolResult(sent: Result, tool: Tool, isModern: boolean): CallT
 
 function toBlock(block: unknown): unknown {
   if (isRecord(block) && typeof block.type === "string") return block;
-  return { type: "text", text: typeof block === "string" ? block : JSON.stringify(block) };
+  return { type: "text", text: toText(block) };
 }
 
 const ERROR_CODES = new Map<number, ErrorCode>([

@@ -41,8 +41,8 @@ export const REFUSALS = {
   },
   endless: {
     cause: "not-data",
-    reason: "keeps expanding into new types",
-    hint: "Let the recursion refer to the same type, not to a new instance of a generic.",
+    reason: "keeps expanding into new types, or leads through more than 300",
+    hint: "Let a recursion refer to the same type, not to a new instance of a generic, and Pick from a large web of types the fields that are needed.",
   },
 } satisfies Record<string, Refusal>;
 

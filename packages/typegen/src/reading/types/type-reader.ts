@@ -15,7 +15,7 @@ import { readObject } from "./objects.ts";
 import { readPrimitive } from "./primitives.ts";
 import { type REFUSALS, refuse } from "./refusals.ts";
 
-/** Only a generic that instantiates itself anew at each level gets this deep. */
+/** Reached by a generic that instantiates itself anew at each level, or by a large web of types. */
 const DEEPEST_TYPE = 300;
 
 const { TypeFlags } = ts;
