@@ -187,3 +187,8 @@ test("the README's example prints what the README says", async () => {
   const [, code = "", output] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(readme) ?? [];
   expect((await node("--input-type=module", "--eval", code)).stdout).toBe(output);
 });
+
+test("a thread lasts through a slow compilation of its engine", async () => {
+  const { stdout } = await node("--no-liftoff", "--no-wasm-lazy-compilation", EMBEDDER, "quickjs");
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, value: 2 });
+});

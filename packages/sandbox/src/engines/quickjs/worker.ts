@@ -8,6 +8,8 @@ import { stayAwake } from "./stay-awake.ts";
 
 const { limits, stopFlag } = workerData as WorkerData;
 const port = parentPort as MessagePort;
+// Compiling WebAssembly does not keep a thread alive, and nothing listens to the port until it is done.
+port.ref();
 
 const engine = await createQuickJsEngine(() => Atomics.load(stopFlag, 0) === 1);
 const server = new RunServer(engine, limits, (message) => {
