@@ -53,4 +53,7 @@ export const rows = [
     const client = await connectStdio(scene, [CLI, "proxy", "--config", configure(scene)]);
     return served(client, () => runScript(client, code));
   }),
+  row("proxy-calls-floor", "For comparison, the sandbox on that client with no proxy", (scene) =>
+    library(scene, "subjects/sandbox.js#withPlainClient", { code, server: everythingServer() }),
+  ),
 ];

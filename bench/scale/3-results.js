@@ -1,7 +1,7 @@
 import { command, library, served } from "../harness/entrants.js";
 import { connectHttp, startHttp } from "../harness/http-client.js";
 import { callTool } from "../harness/protocol.js";
-import { CLI } from "../harness/scene.js";
+import { CLI, inRepository } from "../harness/scene.js";
 import { connectStdio } from "../harness/stdio-client.js";
 import { tenfold } from "../harness/tenfold.js";
 import { GROUP_ORDERS, logText, ordersJson } from "../inputs/data.js";
@@ -9,12 +9,16 @@ import { filesystemServer, writeConfig } from "../inputs/servers.js";
 
 const READ = 'const { content } = await files.read_text_file({ path: "orders.log" });';
 const PASSTHROUGH = [CLI, "proxy", "--passthrough"];
+const RELAY = inRepository("bench/peers/plain-relay.js");
 const ROOMY = { memoryBytes: 2 ** 30, valueBytes: 2 ** 27 };
 
 const row = (name, title, start) =>
   tenfold(`results-${name}`, title, {
     size: 5,
     unit: "MB",
+    // The kernel's share of the time varies widely from one round to the next.
+    warmUps: 2,
+    rounds: 7,
     start(scene, megabytes) {
       const text = logText(megabytes);
       scene.write({ "orders.log": text });
@@ -69,5 +73,10 @@ export const rows = [
     "direct",
     "For comparison, that server with no proxy",
     readingFile((scene) => connectStdio(scene, filesystemServer(scene).args)),
+  ),
+  row(
+    "relay",
+    "For comparison, that server behind a bare relay",
+    readingFile((scene) => connectStdio(scene, [RELAY, ...filesystemServer(scene).args])),
   ),
 ];

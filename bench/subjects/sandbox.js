@@ -2,9 +2,18 @@ import { readFileSync } from "node:fs";
 import { createSandbox } from "../../packages/sandbox/dist/index.js";
 
 export function script({ code, file, engine, limits }) {
-  const sandbox = createSandbox({ engine, limits });
   const text = file && readFileSync(file, "utf8");
   const globals = { host: { add: (a, b) => a + b, read: () => text } };
+  return running(createSandbox({ engine, limits }), code, globals);
+}
+
+/** The least that code mode could be: a plain client as a global, with no policy and no check. */
+export async function withPlainClient({ code, server }) {
+  const { connectEcho } = await import("../peers/sdk-client.js");
+  return running(createSandbox(), code, { everything: { echo: await connectEcho(server) } });
+}
+
+function running(sandbox, code, globals) {
   return async () => {
     const outcome = await sandbox.run(code, { globals });
     if (!outcome.ok) throw new Error(outcome.error.message);
