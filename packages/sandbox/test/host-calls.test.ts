@@ -129,6 +129,16 @@ describe.each(ENGINES)("host calls on %s", (engine) => {
     expect(await value(code, options)).toEqual([3, 3, 4, "RangeError", 3]);
   });
 
+  test("a script that swaps its encoded arguments for bytes still meets the size limit", async () => {
+    const code = `const { join } = Array.prototype;
+      Array.prototype.join = () => new ArrayBuffer(4096);
+      const call = take(undefined);
+      Array.prototype.join = join;
+      return await call.catch((error) => error.message);`;
+    const options = { globals: { take: () => "taken" }, limits: { valueBytes: 1024 } };
+    expect(await value(code, options)).toContain("valueBytes");
+  });
+
   test("a copy of a call has its signal", async () => {
     const hasSignal = hostFunction((call) => ({ ...call }).signal === call.signal);
     expect(await value("return await hasSignal()", { globals: { hasSignal } })).toBe(true);
