@@ -6,6 +6,7 @@ const peer = (path) => inRepository(`bench/peers/${path}`);
 
 export const SDK_SERVER = peer("sdk-server.js");
 export const FASTMCP_SERVER = peer("fastmcp-server.js");
+export const PLAIN_RELAY = peer("plain-relay.js");
 export const UTCP_SERVER = peer("utcp-server.js");
 
 /** The entrant that makes the schemas of a project's types. It answers with each query's fields. */

@@ -1,15 +1,15 @@
 import { command, library, served } from "../harness/entrants.js";
 import { connectHttp, startHttp } from "../harness/http-client.js";
 import { callTool } from "../harness/protocol.js";
-import { CLI, inRepository } from "../harness/scene.js";
+import { CLI } from "../harness/scene.js";
 import { connectStdio } from "../harness/stdio-client.js";
 import { tenfold } from "../harness/tenfold.js";
 import { GROUP_ORDERS, logText, ordersJson } from "../inputs/data.js";
 import { filesystemServer, writeConfig } from "../inputs/servers.js";
+import { PLAIN_RELAY } from "../peers/index.js";
 
 const READ = 'const { content } = await files.read_text_file({ path: "orders.log" });';
 const PASSTHROUGH = [CLI, "proxy", "--passthrough"];
-const RELAY = inRepository("bench/peers/plain-relay.js");
 const ROOMY = { memoryBytes: 2 ** 30, valueBytes: 2 ** 27 };
 
 const row = (name, title, start) =>
@@ -77,6 +77,6 @@ export const rows = [
   row(
     "relay",
     "For comparison, that server behind a bare relay",
-    readingFile((scene) => connectStdio(scene, [RELAY, ...filesystemServer(scene).args])),
+    readingFile((scene) => connectStdio(scene, [PLAIN_RELAY, ...filesystemServer(scene).args])),
   ),
 ];

@@ -65,20 +65,18 @@ export function callHost(target: number, name: string, args: unknown[]): Promise
 }
 
 export function resolveCall(id: number, text: string): void {
-  settle(take(id), decodeValue, text);
+  settleCall(id, true, text);
 }
 
 export function rejectCall(id: number, summary: string): void {
-  settle(take(id), throwErrorFrom, summary);
+  settleCall(id, false, summary);
 }
 
-function throwErrorFrom(summary: string): never {
-  throw errorFrom(summary);
-}
-
-function settle(call: Call, read: (text: string) => unknown, text: string): void {
+function settleCall(id: number, succeeded: boolean, text: string): void {
+  const call = take(id);
   try {
-    call.resolve(read(text));
+    if (succeeded) call.resolve(decodeValue(text));
+    else reject(call, errorFrom(text));
   } catch (error) {
     reject(call, error as Error);
   }
@@ -92,6 +90,7 @@ function sendWaiting(): void {
     const newTrace = call.trace === lastTrace ? undefined : call.trace;
     inFlight++;
     try {
+      // If this call is refused, it is not known which trace the runner has.
       lastTrace = undefined;
       ask("call", id, call.target, call.name, call.args, newTrace);
       lastTrace = call.trace;

@@ -2,6 +2,8 @@ import type { CompiledScript } from "../compile/compile.ts";
 import { limitError, type RunError } from "../outcome.ts";
 import type { ErrorSummary, RunnerMessage, RunRequest, RunServices } from "../protocol.ts";
 import { checkSize } from "../values/check-size.ts";
+import { encode } from "../values/encode.ts";
+import { NODE_BASE64 } from "../values/node-base64.ts";
 import { summarizeError } from "../values/summarize-error.ts";
 import { explainAbsent, explainThrown, explainUnhandled, placed } from "./explain.ts";
 import { Log } from "./log.ts";
@@ -23,7 +25,7 @@ export interface RunListener {
 
 /** How long timers may go on after a script has given its result. */
 const LINGER_MS = 1000;
-const NO_VALUE = '![["value",[1]],["undefined"]]\n';
+const NO_VALUE = encode(undefined, { maxLength: Infinity, base64: NODE_BASE64 });
 
 /** What a script has begun and what it has given, as the guest reports it. The guest is not trusted. */
 export class RunState {
